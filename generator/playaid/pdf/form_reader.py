@@ -97,7 +97,7 @@ def _fields(widgets: list[Dictionary], page: int) -> list[SavedField]:
     for name, buttons in choices.items():
         group = buttons[0].get("/Parent", buttons[0])
         listed = _inherited(group, "/Opt")
-        options = listed.as_list() if isinstance(listed, pikepdf.Array) else []
+        options = list(listed.as_list()) if isinstance(listed, pikepdf.Array) else []
         by_state = {f"/{at}": _text(option) for at, option in enumerate(options)}
         chosen = [by_state[state] for one in buttons if (state := str(one.get("/AS"))) in by_state]
         # A viewer may leave the old button on, and then the field's own value decides.

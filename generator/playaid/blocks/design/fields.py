@@ -146,10 +146,11 @@ class FieldFiller:
         pairs = zip(self.spec.choices, printed, strict=True)
         options = [plain(words) if "$(" in own else str(own) for own, words in pairs]
         typed = plain(self._text())
-        if typed and not (chosen := find_name(typed, options)):
+        chosen = (typed and find_name(typed, options)) or ""
+        if typed and not chosen:
             where = place_of(self.scope.value(self._source), self.spec.box.place)
             raise fault(where, f"{shown(typed)} is not a choice here", suggestion(typed, options))
-        feed = text_feed(self._feeds, chosen if typed else "", self.scope)
+        feed = text_feed(self._feeds, chosen, self.scope)
         for words, option, cell in zip(printed, options, self._cells(printed), strict=True):
             x, y, width, height = cell
             ring = BoxBounds(x, y + (height - TICK_SIZE) / 2, TICK_SIZE, TICK_SIZE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import count, pairwise
 from math import ceil
 
 from playaid.blocks.block import Block, Room, of_kind
@@ -11,8 +12,13 @@ from playaid.blocks.grids.column_widths import cell_extent
 from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.heading import Heading
 from playaid.blocks.kinds.group import Group
+from playaid.blocks.kinds.odds import result_column
 from playaid.blocks.kinds.text import paragraphs
 from playaid.blocks.page_scope import PageScope
+from playaid.model.game import Game
+from playaid.model.rolls.coverage import row_ranges_of
+from playaid.model.tables import Table
+from playaid.model.text.cell_text import rolls_as_typed
 
 _KEY_COLUMN = 58  # mm. A key has as many columns of this width as its room holds.
 _BESIDE = (5, 2)  # These are the shares of the width for a chart and the key beside it.
@@ -45,6 +51,33 @@ def charted(
     rows = spec.key_rows(scope)
     key = [ChartKey(columns=[Column(align="centre"), Column()], rows=rows)] if rows else []
     return [chart, *key, *paragraphs([*spec.footnote_lines(scope), *notes], "note")]
+
+
+def with_rows_as_typed(table: Table) -> Table:
+    """Return the table with a row for each that its spreadsheet has, even where two are alike."""
+    rows = [replace(row, key=key) for row in table.rows for key in rolls_as_typed(row.key)]
+    if len(rows) == len(table.rows) or not table.claims:
+        return table
+    return replace(table, rows=rows, claims=sorted(row_ranges_of([row.key for row in rows])))
+
+
+def heads_over(column: Column, table: Table, game: Game) -> list[str]:
+    """Return the page text of the heads over a printed column, from the top down."""
+    if column.name == "result":  # This is playaid's own word, which other tables set in capitals.
+        return [column.head[:1].upper() + column.head[1:]]
+    typed = table.spec.heads.get(column.name, [])
+    return [result_column(head, game).head for head in typed] or [column.head]
+
+
+def merge_results(grid: Grid, table: Table) -> None:
+    """Print a result once across the columns that it was merged over in its spreadsheet."""
+    numbers, before = count(1), {right: left for left, right in pairwise(table.spec.columns)}
+    for printed, row in zip(grid.rows, table.rows, strict=True):
+        for at, (left, column) in enumerate(pairwise(grid.columns)):
+            if column.name in row.joined and before.get(column.name) == left.name:
+                cell = printed.cells[at]
+                cell.merge = cell.merge or next(numbers)
+                printed.cells[at + 1] = cell
 
 
 @dataclass(kw_only=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Set
 from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, count, pairwise
+from itertools import accumulate
 from typing import Annotated
 
 from pydantic import Discriminator, Tag
@@ -14,9 +14,14 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.grids.cells import Cell, Column, GridRow
 from playaid.blocks.grids.chart_keys import DASH, Names, result_name, results_in
 from playaid.blocks.grids.merges import under_heads
-from playaid.blocks.grids.printed_grid import Grid
 from playaid.blocks.heading import Heading
-from playaid.blocks.kinds.chart import ChartKind, charted
+from playaid.blocks.kinds.chart import (
+    ChartKind,
+    charted,
+    heads_over,
+    merge_results,
+    with_rows_as_typed,
+)
 from playaid.blocks.kinds.odds import (
     ColumnCells,
     chance_columns,
@@ -31,12 +36,9 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import Problems, fault
 from playaid.mends import Advice, Example
 from playaid.messages import shown, suggestion
-from playaid.model.game import Game
-from playaid.model.rolls.coverage import row_ranges_of
 from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword, Template
 from playaid.model.tables import Table
-from playaid.model.text.cell_text import rolls_as_typed
 from playaid.model.text.language import Language
 from playaid.model.text.markup import on_page
 from playaid.model.validation import Words
@@ -84,7 +86,7 @@ class TableBlockSpec(ChartKind, kind="table"):
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         game = scope.engine.game
         table = table_in(scope.text(self.table), game)
-        table = _with_rows_as_typed(table) if self._charts(table) else table
+        table = with_rows_as_typed(table) if self._charts(table) else table
         try:
             modifiers = self._modifiers(table, scope)
             columns = self._columns(table, modifiers, scope.engine)
@@ -94,14 +96,12 @@ class TableBlockSpec(ChartKind, kind="table"):
         if self._charts(table):
             if _is_added(table):
                 grid.columns[0].head += f" {table.spec.modifier}"
-            for column in (each for each in grid.columns if each.name == "result"):
-                column.head = column.head[:1].upper() + column.head[1:]
-            _merge_results(grid, table)
+            merge_results(grid, table)
             results = self._results(table, scope)
             self._check_key(table, results, scope)
             grid.rows += self._chance_rows(table, results, grid.columns, modifiers, scope)
-        if table.spec.heads:
-            grid.columns = under_heads(grid.columns, [_heads(c, table, game) for c in grid.columns])
+            heads = [heads_over(column, table, game) for column in grid.columns]
+            grid.columns = under_heads(grid.columns, heads)
         made = charted(self, grid, scope, self._notes(table, modifiers, scope))
         if "heading" in self.model_fields_set:
             return made
@@ -223,31 +223,6 @@ class TableBlockSpec(ChartKind, kind="table"):
         if modifiers and _takes_modifier(table) and not in_labels:
             notes.append(scope.say("for_no_modifier" if modifiers == [0] else "for_each_modifier"))
         return notes
-
-
-def _with_rows_as_typed(table: Table) -> Table:
-    """Return the table with a row for each that its spreadsheet has, even where two are alike."""
-    rows = [replace(row, key=key) for row in table.rows for key in rolls_as_typed(row.key)]
-    if len(rows) == len(table.rows) or not table.claims:
-        return table
-    return replace(table, rows=rows, claims=sorted(row_ranges_of([row.key for row in rows])))
-
-
-def _heads(column: Column, table: Table, game: Game) -> list[str]:
-    """Return the page text of the heads over a printed column, from the top down."""
-    typed = table.spec.heads.get(column.name, [])
-    return [result_column(head, game).head for head in typed] or [column.head]
-
-
-def _merge_results(grid: Grid, table: Table) -> None:
-    """Print a result once across the columns that it was merged over in its spreadsheet."""
-    numbers, before = count(1), {right: left for left, right in pairwise(table.spec.columns)}
-    for printed, row in zip(grid.rows, table.rows, strict=True):
-        for at, (left, column) in enumerate(pairwise(grid.columns)):
-            if column.name in row.joined and before.get(column.name) == left.name:
-                cell = printed.cells[at]
-                cell.merge = cell.merge or next(numbers)
-                printed.cells[at + 1] = cell
 
 
 def _check_exact(table: Table, where: str) -> None:

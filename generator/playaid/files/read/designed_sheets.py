@@ -51,7 +51,7 @@ def designed_sheet(entry: AidEntry, sides: Sides, title: str, game: Game, player
     is_party = "name" in columns
     part: dict[str, Any] = {"layout": "designed-sheet"}
     aid: dict[str, Any] = {"title": title, "parts": [part]}
-    aid["inputs"] = {_ROSTER: {"as": _ROWS, "columns": columns or {"name": "text"}}}
+    aid["inputs"] = {_ROSTER: {"as": _ROWS, "columns": columns or {"name": _COLUMNS["line"]}}}
     if (listed and listed not in BLANKS) or (listed is None and players and is_party):
         names = [column["as"] for column in columns.values()]
         part |= {"for": f"{_ROW} in {_ROWS}", "let": {n: f"{_ROW}.{n}" for n in names}}
