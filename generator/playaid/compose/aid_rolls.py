@@ -317,7 +317,7 @@ class Rolls:
         beside = next((steps for steps in owners if any(s is step for s in steps.values())), {})
         names = names_in(step.times)
         named = [beside[name] for name in names & beside.keys()]
-        return names.union(*(names_read(one) for one in named if behaviour_of(one).is_formula))
+        return names.union(*(names_read(one) for one in named if behaviour_of(one).formula))
 
 
 def roll_aid(pack: Pack, requested: AidRequest, seed: str) -> RolledAid:

@@ -180,7 +180,7 @@ def _is_source(member: Value, copy: Record, name: str) -> bool:
 def _read_by(item: Item, field: Field, game: Game) -> Iterator[tuple[str, Field]]:
     """Yield each name that the field's formula reads within the item, with the field so named."""
     step, _, frames = source_of(item, field.address, game)
-    if step is None or ROW in field.address or not behaviour_of(step).is_formula:
+    if step is None or ROW in field.address or not behaviour_of(step).formula:
         return
     for name in sorted(names_read(step)):
         places = (Field((*at, name), value_at(item.value, (*at, name))) for at in frames)

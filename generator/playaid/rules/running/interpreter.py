@@ -35,8 +35,12 @@ from playaid.rules.running.table_rolls import Filter, TableRolls
 class StepKind(Step):
     """What a kind of step does. Its keys are its fields, and each kind is a module in `steps`."""
 
-    is_formula: ClassVar[bool] = False  # so its value may be a copy of one that it reads
     lasts: ClassVar[bool] = False  # whether `playaid next` keeps its dice, as it does a map's
+
+    @property
+    def formula(self) -> Formula | None:
+        """The formula, if the step is only that. Its value may be a copy of one that it reads."""
+        return None
 
     def run(self, interpreter: "Interpreter", scope: Scope, path: RollPath) -> Outcomes:
         """Return the outcomes of running the step once.

@@ -14,9 +14,8 @@ from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import Outcomes, merged, sure
 from playaid.rules.rollers import RollPath, Streamed
 from playaid.rules.running.dependencies import names_in
-from playaid.rules.running.interpreter import Interpreter
+from playaid.rules.running.interpreter import Interpreter, behaviour_of
 from playaid.rules.running.table_rolls import TableRolls
-from playaid.rules.steps.value_step import ValueStep
 
 FEWEST_PLAYS = 30
 _QUICK_WORK = 120_000  # about half a second
@@ -83,8 +82,8 @@ class _Player(Interpreter):
         context.spend(len(steps))
         for name, step in steps.items():
             try:
-                if type(step) is ValueStep and not (step.when or step.repeats):
-                    value = evaluate(step.value, scope, context)
+                if (formula := behaviour_of(step).formula) and not (step.when or step.repeats):
+                    value = evaluate(formula, scope, context)
                 else:
                     value = self.step(step, scope, path.below(name))[0][0]
                 scope[name] = value if type(value) is int else within_size(value)

@@ -10,10 +10,12 @@ from playaid.rules.running.interpreter import Interpreter, StepKind
 class ValueStep(StepKind, kind="value"):
     """Works out a formula."""
 
-    is_formula = True
-
     value: Formula
     """The formula to work out. A step that is not a mapping is short for this."""
+
+    @property
+    def formula(self) -> Formula:
+        return self.value
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         return sure(interpreter.value(self.value, scope))
