@@ -208,7 +208,7 @@ def page_hash(page: pikepdf.Page) -> str:
 
 
 def _outline_item(bookmark: Bookmark) -> pikepdf.OutlineItem:
-    view = None if bookmark.top is None else "FitH"
+    view = None if bookmark.top is None else "XYZ"  # This keeps the viewer's zoom.
     item = pikepdf.OutlineItem(bookmark.title, bookmark.page, view, top=bookmark.top)
     item.children.extend(map(_outline_item, bookmark.children))
     return item

@@ -282,7 +282,10 @@ def test_forms_still_fill(edition):
 def test_a_theme_that_fades_words_and_a_grey_edition_keep_their_tags(tmp_path):
     write(tmp_path / "look/theme.css", ".text { opacity: .6; background: pink }")
     settings = {"theme": "look", "greyscale": True, "cover": False}
-    assert faults(built(tmp_path, {"a": sheet()}, print=settings)[0]) == []
+    art = picture(tmp_path / "art.png", "RGB", "black")
+    path, report = built(tmp_path, {"a": sheet()}, print=settings, cover_art=art)
+    assert faults(path) == []
+    assert "(1 page)" in report  # The cover art would only cost ink.
 
 
 def test_cover_art_that_is_missing_is_named(tmp_path):

@@ -48,9 +48,13 @@ def export(request: ExportRequest) -> Export:
 
 
 def _for_screens(document: Document) -> Document:
-    """Return the document without the settings that serve a printer."""
+    """Return the document without the settings that serve a printer.
+
+    A printer-friendly edition has no cover art, which would fill a page with ink.
+    """
     settings = replace(document.settings, sides="one", booklet=False, bleed=0, offset=(0, 0))
-    return replace(document, settings=settings)
+    listing = document.listing._replace(cover_art=None) if settings.greyscale else document.listing
+    return replace(document, settings=settings, listing=listing)
 
 
 def _planner(document: Document) -> Planner:
