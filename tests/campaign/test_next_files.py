@@ -54,6 +54,13 @@ def test_a_figure_named_by_an_edit_joins_the_cast(campaign):
     assert campaign.rows("unplayed-cast")["Bình"]["nerve"] == "77"
 
 
+def test_a_filled_digital_edition_is_read_too(campaign):
+    pack = campaign.folder / "week1.pack.yaml"
+    assert run("build", pack, "--for", "digital", "-o", campaign.folder).exit_code == 0
+    pdf = campaign.folder / "week1-digital.pdf"
+    assert "Ray: fights 4 -> 5" in campaign.next(campaign.filled({"Ray: fights 5": True}, pdf=pdf))
+
+
 def test_ticks_count_on_from_an_edited_value(campaign):
     campaign.change(
         "week1.pack.yaml", "make: record-sheet,", "make: record-sheet, edit: {1: {fights: 1}},"

@@ -11,7 +11,8 @@ from tests.manual.reader import PAGES, ROOT
 
 def links_in(page):
     """Return the file and the anchor of each link that stays in the repository."""
-    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
     return [((page.parent / (file or page.name)).resolve(), name) for file, name in links]
 
 

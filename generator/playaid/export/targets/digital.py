@@ -40,7 +40,7 @@ def export(request: ExportRequest) -> Export:
     runner.cache.trim()
     runner.stop_if_faulty()
     merger = DigitalMerger(runner.results, digits, document)
-    pdf = merger.edition(art and runner.results[art], pages)
+    pdf = merger.edition(runner.results[art] if art else None, pages)
     name = f"{request.pack_name}{'-only' * request.partial}-digital.pdf"
     file = ExportFile(name, pdf, counted(len(merger.pdf.pages), "page"), _ROLE)
     advice = [*_credit_advice(document), *map(_dead_link, dict.fromkeys(merger.dead_links))]

@@ -139,7 +139,7 @@ def load_pack(
         if spec.print.profile:
             profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
     with problems.gather():
-        art = spec.cover_art and _cover_art(spec.cover_art.image, paths)
+        art = _cover_art(spec.cover_art.image, paths) if spec.cover_art else None
     history = _history(spec, paths, game, problems)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
