@@ -57,7 +57,7 @@ aids:
             let:
               brief: in_brief(kind.name, letters)
               points: find_all(met.figures, kind.name, 'kind').hit_points
-              opening: f'{bold(kind.name)} {quiet(brief.stat_line)}'
+              opening: f'{bold(kind.name)} {brief.stat_line}'
               is_first: number == 1 and not (met.scene or extra.lines)
             blocks:
               - {when: is_first, text: $(opening)}

@@ -47,7 +47,8 @@ def all_words(path):
     with pikepdf.open(path) as pdf, pdf.open_outline() as outline:
         texts = [str(pdf.docinfo.Title), *bookmarks(outline.root)]
     texts += [*page_texts(path), *tooltips(path)]
-    settings = r"print: \{.*?\}|paper: \w+|sides: [\w-]+|calibrate"  # as they are to be typed
+    # Keys and columns are printed as they are to be typed.
+    settings = r"print: \{.*?\}|paper: \w+|sides: [\w-]+|calibrate|: (hp-lost|conditions|dead)"
     return words_in(*(re.sub(settings, "", text, flags=re.IGNORECASE) for text in texts))
 
 

@@ -20,6 +20,7 @@ SAID = re.compile(r"""\bsay\(\s*['"]+(\w+)['"]+(?: if [^\n]*? else ['"]+(\w+)['"
 def source():
     files = [*ROOT.glob("generator/**/*.py"), *ROOT.glob("templates/**/*.html")]
     files += [*ROOT.glob("templates/layouts/*.yaml"), *ROOT.glob("tables/*.yaml")]
+    files += ROOT.glob("tables/any-game/**/*.yaml")
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 

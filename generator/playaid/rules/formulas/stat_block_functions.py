@@ -128,7 +128,7 @@ def _in_brief(context: Context, name: Value, letters: Value) -> Record:
     said = [*_TYPE, "XP", block.hit_label, *bestiary.names_for("number"), *["HD"] * bestiary.is_d20]
     line, details = (
         _DOT.join(
-            f"{one.label}\u00a0{_shortened(one.value)}"
+            f"{one.label}\u00a0{_shortened(one.value)}".replace(" [", "\u00a0[")
             for one in stats
             if not (find_name(one.label, said) or _is_sentence(one))
         )
@@ -136,12 +136,13 @@ def _in_brief(context: Context, name: Value, letters: Value) -> Record:
     )
     full = [one._replace(text=_shortened(one.text)) for one in block.attacks]
     others, left = _other_passages(block), whole(letters) - len(line)
-    if _length([*full, *others]) + len(details) <= left:
-        # Each gets a line of its own if half a line can be spared for it.
-        lines = _lines([*full, *others])
-        is_roomy = _length([*full, *others]) + len(details) + _HALF_LINE * len(lines) <= left
-        lines = lines if is_roomy else [_run_together([*full, *others])]
+    lines = _lines([*full, *others])
+    if (spare := left - _length([*full, *others]) - len(details)) >= 0:
+        # Room to spare gives each passage a line of its own, and then a long stat line larger type.
+        spare -= _HALF_LINE * len(lines)
+        lines = lines if spare >= 0 else [_run_together([*full, *others])]
         text = "\n".join(filter(None, [*lines, details and symbol("quiet", details)]))
+        line = line if 2 * _HALF_LINE < len(line) < spare / 2 else symbol("quiet", line)
         return Record(stat_line=line, text=text, whole=True)
     attacks = [one._replace(text=_key_figures(one.text)) for one in full]
     for at in sorted(range(len(full)), key=lambda at: len(full[at].text)):
@@ -149,7 +150,7 @@ def _in_brief(context: Context, name: Value, letters: Value) -> Record:
             attacks = longer
     names = [one._replace(text="") for one in others if one.name]
     rest = next((some for some in (others, names) if _length(attacks + some) <= left), [])
-    return Record(stat_line=line, text=_run_together(attacks + rest), whole=False)
+    return Record(stat_line=symbol("quiet", line), text=_run_together(attacks + rest), whole=False)
 
 
 def _length(passages: list[Passage]) -> int:

@@ -97,7 +97,7 @@ def with_own_cells(
         # The user has chosen among them, and another aid may show the rest.
         unshown = [header for header in unshown if _meant(header, absent)]
     _note_unknown(rows, unshown, absent, declared, problems)
-    made = []
+    made: list[ListRow] = []
     for row in rows:
         cells = {header: as_displayed(row[header]) for header in own if row.get(header)}
         known = [(_column_of(h, headers), cell) for h, cell in row.items() if h not in own]
