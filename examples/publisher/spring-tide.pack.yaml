@@ -4,7 +4,7 @@ about: Walk out over the sands, carry off what the wrecks have left, and be asho
 author: The playaid maintainers
 subject: A card game of salvage between two tides
 keywords: [card game, print and play]
-cover_art: {image: art/lighthouse.jpg, alt: A lighthouse over the sands at low water}
+cover_art: {image: art/lighthouse.jpg, alt: A lighthouse on a rock at dusk}
 print: {sides: long-edge}
 aids:
   deck:

@@ -7,7 +7,7 @@ Walk out over the sands, carry off what the wrecks have left, and be ashore befo
 A card game of salvage between two tides: Ein Kartenspiel um Strandgut zwischen zwei Fluten
 card game: Kartenspiel
 print and play: zum Selbstausdrucken
-A lighthouse over the sands at low water: Ein Leuchtturm über dem Watt bei Ebbe
+A lighthouse on a rock at dusk: Ein Leuchtturm auf einem Felsen in der Dämmerung
 Deck: Stapel
 
 # cards.csv
