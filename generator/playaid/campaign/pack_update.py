@@ -48,7 +48,7 @@ class PackUpdate:
         """Name the history file, which has what was under `drawn`, and set the revision."""
         _remove(self._data, "drawn")
         if revision > FIRST_REVISION:
-            self._put_before_aids("revision", revision)
+            self._put_before_aids("revision", str(revision))
         self._put_before_aids("history", path.name)
 
     def rename_edits(self, aid_id: str, new_keys: Mapping[ItemKey, ItemKey | None]) -> None:
