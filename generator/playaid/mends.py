@@ -83,6 +83,17 @@ class RemoveKey(Mend):
 
 
 @dataclass(frozen=True)
+class RenameColumn(Mend):
+    """Give the header that was `typed` at the problem's position another name, such as `name`."""
+
+    typed: str
+    name: str
+
+    def __str__(self) -> str:
+        return "rename one"
+
+
+@dataclass(frozen=True)
 class GiveOption(Mend):
     """Run `command` again with an option. With no `value`, the user chooses one."""
 
@@ -136,15 +147,21 @@ class Message(str):
     wrong: str
     key: str  # the key whose value is wrong or missing, where that is known
     mends: tuple[Mend, ...]
-    aside: str  # follows the mends, such as " (making `foes`)"
+    aside: str  # follows the mends
+    trace: str  # comes last and only on the command line, such as " (making `foes`)"
 
-    def __new__(cls, wrong: str, *mends: Mend, key: str = "", aside: str = "") -> Self:
+    def __new__(
+        cls, wrong: str, *mends: Mend, key: str = "", aside: str = "", trace: str = ""
+    ) -> Self:
         """If `wrong` is itself a message, the new one adds to it."""
         if isinstance(inner := wrong, Message):
             wrong, mends = inner.wrong, inner.mends + mends
             key, aside = inner.key or key, inner.aside + aside
-        self = super().__new__(cls, joined(wrong, [(mend, str(mend)) for mend in mends]) + aside)
+            trace = inner.trace + trace
+        text = joined(wrong, [(mend, str(mend)) for mend in mends])
+        self = super().__new__(cls, text + aside + trace)
         self.wrong, self.key, self.mends, self.aside = str(wrong), str(key), mends, aside
+        self.trace = trace
         return self
 
     def __str__(self) -> str:
@@ -154,7 +171,8 @@ class Message(str):
 def framed(before: str, message: str, after: str = "") -> Message:
     """Return `message` with words before and after it, keeping its mends."""
     inner = Message(message)
-    return Message(before + inner.wrong, *inner.mends, key=inner.key, aside=inner.aside + after)
+    wrong, aside = before + inner.wrong, inner.aside + after
+    return Message(wrong, *inner.mends, key=inner.key, aside=aside, trace=inner.trace)
 
 
 def joined(wrong: str, worded: list[tuple[Mend, str]]) -> str:

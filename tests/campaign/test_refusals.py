@@ -88,10 +88,17 @@ def test_files_that_are_no_form_of_ours(campaign):
     assert all(cause in line for cause, line in zip(causes, lines, strict=True))
 
 
-@pytest.mark.parametrize("name", ["week2.pack.yaml", "week2-cast.csv"])
-def test_no_file_is_overwritten(campaign, name):
-    write(campaign.folder / name, "mine")
-    assert f"{name} exists already" in campaign.refused()
+def test_no_pack_is_overwritten(campaign):
+    write(campaign.folder / "week2.pack.yaml", "mine")
+    assert "week2.pack.yaml exists already" in campaign.refused()
+
+
+def test_a_roster_that_is_left_from_a_deleted_week_stays_as_it_is(campaign):
+    write(campaign.folder / "week2-team.csv", "mine")
+    campaign.next()
+    assert campaign.files()["week2-team.csv"] == b"mine"
+    assert b"week2-team-2.csv" in campaign.files()["week2.pack.yaml"]
+    assert campaign.rows("week2-team-2")
 
 
 @pytest.mark.parametrize("name", ["", "../week2", "later/week2"])

@@ -70,7 +70,7 @@ MENDS = [
     (on_a_map("places: {Mill: {at: 0101, looks: woods}}"), "Tick “Hidden from the players”",
      "woods}", "woods, hidden: true}"),
     ("aids:\n  box: {make: box}\n  a: {make: cards, from: [A]}\n  b: {make: cards, from: [B]}\n",
-     "Put “a” under “Deck”", "make: box", "make: box, deck: a"),
+     "Put “Cards” under “Deck”", "make: box", "make: box, deck: a"),
     (aid("make: sheet, blocks: [text: Hi]", "print: {paper: a5, booklet: true}\n"),
      "Put “a4” under “Paper”", "a5", "a4"),
     (aid("make: cards, from: gear.csv"), "Use “Num” as “copies”",
@@ -109,7 +109,7 @@ def test_a_button_does_nothing_once_its_part_of_the_pack_has_changed(bench):
 def test_no_button_loses_a_value_or_changes_the_wrong_file(bench, pack):
     bench.write(pack)
     assert "did you mean" in bench.words("/preview")
-    assert not buttons(bench)
+    assert not [words for words in buttons(bench) if words.startswith("Use")]
 
 
 def test_an_option_is_given_with_the_control_that_the_page_names(bench):

@@ -123,7 +123,8 @@ def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
     own = reader.file.stem.removeprefix(f"{pack.name}-") if reader.file else ""
     if not own or reader.selection.sheet:
         own = reader.declared.name_in_formulas(reader.key)
-    taken = {path.name.casefold() for path in week.files}
+    # A file of that name may be left from a week that was deleted, and another pack may read it.
+    taken = {path.name.casefold() for path in [*week.files, *week.pack.parent.iterdir()]}
     names = (f"{stem}.csv" for stem in numbered_names(f"{pack_name(week.pack)}-{own}"))
     return week.pack.with_name(next(name for name in names if name.casefold() not in taken))
 

@@ -31,7 +31,7 @@ from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.chart_files import read_chart
 from playaid.files.read.text.text_files import read_text
-from playaid.mends import SetKey, framed
+from playaid.mends import Message, SetKey, framed
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.aids import Part
@@ -166,8 +166,9 @@ def _placed_in_aid(problem: Problem, requested: AidRequest, pack: Pack) -> Probl
         return Problem(asked_at, problem.message)
     ours = shipped("tables")
     if Path(problem.place.file).is_relative_to(ours) and not pack.path.is_relative_to(ours):
-        return Problem(asked_at, problem.message).framed(after=f" (at {problem.place})")
-    return problem.framed(after=f" (making `{requested.id}`, {asked_at})")
+        return Problem(asked_at, Message(problem.message, trace=f" (at {problem.place})"))
+    trace = f" (making `{requested.id}`, {asked_at})"
+    return Problem(problem.place, Message(problem.message, trace=trace))
 
 
 def _empty_document(

@@ -123,6 +123,10 @@ class Input(Model):
     def takes_rows(self) -> bool:
         return self.kind.control == "rows"
 
+    @property
+    def names_aids(self) -> bool:
+        return bool(self.aid or self.figures_of) or self.type == "aid-id"
+
     def help_text(self) -> str:
         return self.about or self.title
 

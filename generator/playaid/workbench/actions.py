@@ -9,6 +9,7 @@ from playaid.workbench.editing import (
     following,
     item_edits,
     mending,
+    renames,
     row_edits,
     table_edits,
 )
@@ -38,8 +39,11 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         if edit.id and edit.id in opened.done:
             return EditResult()
         if edit.do in ("undo", "redo"):
-            opened.undo_or_redo(edit.do)
+            opened.history.undo_or_redo(edit.do)
             return EditResult()
+        if edit.do == "go-back":
+            opened.history.go_back()
+            return EditResult(notice="This is the last good pack. Undo brings your changes back.")
         draft = PackDraft(opened, opened.state())
         before = {aid: made for aid in draft.aids if (made := opened.last_rolled(aid))}
         if edit.aid or edit.at:
@@ -47,7 +51,8 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
         draft.save()
         opened.done.append(edit.id)
-        if draft.new:
+        if draft.is_saved:
+            draft.notices += renames.follow_names(opened, edit, before)
             following.follow_items(opened, before)
         return EditResult(added, " ".join(draft.notices))
 
@@ -71,7 +76,7 @@ _ACTIONS: dict[str, Callable[[PackDraft, Edit], str | None]] = {
     **aid_edits.ACTIONS,
     **dropping.ACTIONS,
     **item_edits.ACTIONS,
-    "mend": mending.apply_mend,
+    **mending.ACTIONS,
     "add-table": table_edits.add_table,
     **row_edits.ACTIONS,
 }

@@ -53,6 +53,10 @@ class StoredValue(Generic[_Value]):
         """Return the file's content for `value`. An empty value needs no file."""
         return _adapter(self.kind).dump_json(value) if value else None
 
+    def write(self, value: _Value) -> None:
+        if self.path:
+            _write_files({self.path: self.content(value)})
+
 
 class Folder:
     """The folder that is being served. Packs, games and files are looked for one level down too."""
@@ -121,7 +125,7 @@ class Folder:
         stored, moved = self._identities(), {old_name: secrets.token_hex(16), new_name: identity}
         if stored.path:
             with locked(stored.path):
-                _write_files({stored.path: stored.content(stored.read() | moved)})
+                stored.write(stored.read() | moved)
 
     def games(self) -> dict[str, Path]:
         """Return the games' folders: the built-in ones by id, then the user's own as `./NAME`."""

@@ -3,7 +3,12 @@
 A key that is not listed here is labelled with its name, and explained by its docstring.
 """
 
+import re
 from typing import Any, NamedTuple
+
+from playaid.model.game import Game
+from playaid.model.inputs import Input
+from playaid.model.values import titled
 
 
 class Label(NamedTuple):
@@ -25,6 +30,9 @@ GROUND_LETTERS = (
 # By `Model.key`, or by the key alone.
 LABELS = {
     "label": Label("Badge"),
+    "audience": Label("For"),
+    "front": Label("Layout"),
+    "card": Label("Card size"),
     "icon": Label("Icon", "Its name, such as sword or map-marker"),
     "aside": Label("Note beside the heading"),
     "colour": Label("Colour", "Such as navy or #1f3a5f"),
@@ -152,6 +160,20 @@ ITEMS: dict[str, tuple[str, Any]] = {
 # A new key of each mapping, and its value.
 PAIRS: dict[str, tuple[str, Any]] = {
     "columns": ("Column", {}),
+    "key": ("Result", "What it means"),
     "letters": ("k", "ruins"),
     "symbols": ("crater", "circle-double"),
 }
+
+
+def in_words(name: str, game: Game) -> str:
+    """Return `name` as a label, with capitals for abbreviations that the game writes that way."""
+    prose = " ".join([game.info.about, *(option.title for option in game.options.values())])
+    short = set(re.findall(r"\b[A-Z]{2,}", prose))
+    return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())
+
+
+def input_label(name: str, declared: Input, game: Game) -> str:
+    """Return an input's title, or else its name. Rows go by the name that formulas use."""
+    name = declared.as_ if declared.as_ and declared.takes_rows else name
+    return declared.title or in_words(name, game)

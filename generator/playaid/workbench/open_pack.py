@@ -13,20 +13,22 @@ from typing import Any, NamedTuple
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
 from playaid.compose.item_changes import RolledAid
-from playaid.errors import PlayaidError, Problem, Problems, WrongCallError
+from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import read_bytes
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.model.game import Game
+from playaid.model.input_types import PICTURES
 from playaid.model.pack import AidRequest, Pack, kept_path
 from playaid.model.values import Record
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
-from playaid.workbench.folder import Folder, content_of, replace_files
+from playaid.workbench.folder import Folder
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.preview.outlines import outline
 from playaid.workbench.preview.page_pictures import Preview
+from playaid.workbench.undo_history import Files, UndoHistory
 
-Files = dict[Path, bytes | None]
+PARTIAL = "partial"  # the stamp of a pack from which whatever has a problem was left out
 # This note is hidden: here it is usual to re-roll a card and then keep it, and its form says so.
 _KEPT_AFTER_A_REROLL = "is kept, so `reroll` leaves it"
 
@@ -41,7 +43,13 @@ class PackState:
     outline: Assembled | None = None  # None if there are problems; see `outlines`
     outlined_from: Preview | None = None  # whose pages it reuses; None if it is whole
     problems: list[Problem] = field(default_factory=list)
+    layout_problems: list[Problem] = field(default_factory=list)  # known once it is laid out
     stamp: str = ""  # a digest of all the files that the preview depends on
+    is_searched: bool = False  # for a part of it that has no problem
+
+    @property
+    def all_problems(self) -> list[Problem]:
+        return self.problems or self.layout_problems
 
     @cached_property
     def made(self) -> Assembled | None:
@@ -97,8 +105,8 @@ class OpenPack:
         # The items' names by aid in the last few previews, any of which a tab may be showing.
         self.printed_names: deque[tuple[str, dict[str, dict[int, str]]]] = deque(maxlen=8)
         self.titles: dict[str, str] = {}  # of the aids, when they were last rolled
-        # A step has the content that its files must have, and the content that it gives them.
-        self.history: dict[str, list[tuple[Files, Files]]] = {"undo": [], "redo": []}
+        self.history = UndoHistory(folder, path)
+        self.last_good: PackState | None = None  # the latest that could be rolled
         self.done: deque[str] = deque(maxlen=100)  # the ids of edits, as a page may send one twice
         self._state = PackState()
         self._aids: dict[str, MadeAid] = {}
@@ -155,54 +163,48 @@ class OpenPack:
             made = last and outline(pack, state.data, last)
         state.outlined_from = last if made else None
         state.outline = made = made or roll_pack(pack, BuildOptions())
+        self.last_good = state
         self.titles = {aid.id: aid.title for aid in made.document.aids}
         both = zip(pack.requested_aids, made.document.aids, strict=True)
         self._aids = {aid.id: MadeAid(one, made.rolls[aid.id], aid) for one, aid in both}
 
-    def update_preview(self) -> list[Problem]:
-        """Bring the preview up to date, or else return the problems that prevent it."""
+    def roll_part(self, data: Any) -> list[Problem]:
+        """Take `data`, a part of the pack, as its last good state, or else return its problems."""
+        try:
+            pack = open_pack(self.path, self.folder.path, data)
+            self._fill(PackState(data=data, pack=pack, stamp=PARTIAL), pack)
+        except PlayaidError as error:
+            return error.problems
+        return []
+
+    def update_preview(self) -> None:
+        """Bring the preview up to date. A pack with problems keeps or gets its last good pages."""
         with self._printing:
             state = self.state()
-            if not (state.pack and state.made):
-                return state.problems
-            if not self.preview or self.preview.made is not state.made:
-                try:
-                    printed = page_pictures.print_pack(state.pack, state.made)
-                except PlayaidError as error:
-                    return error.problems
-                pages = page_pictures.pages_of(printed)
-                self.preview = Preview(
-                    printed, pages, state.data, state.pack, state.made, state.stamp
-                )
-                self.printed_names.append((state.stamp, self.preview.names))
-            return []
+            if not (state.made or self.preview):
+                state = self.last_good or state
+            if not (state.pack and state.made) or state.layout_problems:
+                return
+            if self.preview and self.preview.made is state.made:
+                return
+            try:
+                printed = page_pictures.print_pack(state.pack, state.made)
+            except PlayaidError as error:
+                state.layout_problems = error.problems
+                return
+            pages = page_pictures.pages_of(printed)
+            self.preview = Preview(printed, pages, state.data, state.pack, state.made, state.stamp)
+            self.printed_names.append((state.stamp, self.preview.names))
 
     def save(self, old: Files, new: Files, amend: bool = False) -> None:
         """Write the files in `new` as one step to undo, if they are still as in `old`.
 
         With `amend`, the change becomes part of the last step.
         """
-        if old == new:
-            return
-        replace_files(old, new)
-        if amend and self.history["undo"]:
-            first_new, first_old = self.history["undo"].pop()
-            old, new = old | first_old, first_new | new
-        self.history["undo"].append((new, old))
-        self.history["redo"].clear()
-
-    def can(self, way: str) -> bool:
-        """Tell whether there is a step to `undo` or `redo` whose files nobody has changed since."""
-        steps = self.history[way]
-        return bool(steps) and all(content_of(path) == now for path, now in steps[-1][0].items())
-
-    def undo_or_redo(self, way: str) -> None:
-        if not self.can(way):
-            raise WrongCallError(f"There is nothing to {way} since the file was changed elsewhere.")
-        now, then = self.history[way][-1]
-        replace_files(now, then)
-        self.history[way].pop()
-        self.history["redo" if way == "undo" else "undo"].append((then, now))
+        if old != new:
+            pack = None if self._state.all_problems else self._state.pack
+            lists = pack and [f for f in pack.files if f.suffix.lower() not in PICTURES]
+            self.history.save(old, new, lists and [*filter(self.folder.holds, lists)], amend)
 
 
 def _statuses(paths: Iterable[Path]) -> bytes:

@@ -12,7 +12,7 @@ from playaid.mends import (
     Mend,
     Message,
     OmitOption,
-    RemoveKey,
+    RenameColumn,
     RunCommand,
     SetKey,
     SupplyFile,
@@ -60,11 +60,11 @@ def as_text(message: str, folder: Path | None = None) -> str:
     return NAME.sub(lambda name: f"“{name['fenced'] or name['plain']}”", sentence)
 
 
-def button_wording(mend: UseName | SetKey | RemoveKey) -> str:
-    """Return the words on the button that applies `mend`."""
-    if isinstance(mend, UseName):
-        return as_text(f"use {shown(mend.name)}")
-    return as_text(_mend_wording(mend))
+def button_wording(mend: Mend) -> str:
+    """Return the words on the button that applies `mend`. Its names are still in backticks."""
+    if isinstance(mend, RenameColumn):
+        return f"call the second {shown(mend.name)}"
+    return f"use {shown(mend.name)}" if isinstance(mend, UseName) else _mend_wording(mend)
 
 
 def key_label(key: str) -> str:

@@ -5,9 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from typing import Any
 
-from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.read.text.yaml_files import parse_yaml
-from playaid.files.write.rewriting import rewrite
+from playaid.errors import PlayaidError, WrongCallError
 from playaid.model.aids import Aid
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
@@ -103,7 +101,10 @@ def _is_team(draft: PackDraft, make: str) -> bool:
 
 
 def _tables(draft: PackDraft) -> list[str]:
-    rolled = [name for name, table in draft.game.tables.items() if table.dice and name[0] != "_"]
+    """Return the pack's own tables, and then the game's, with the likeliest to fit first."""
+    tables = dict(draft.game.tables.items())
+    rolled = [name for name, table in tables.items() if table.dice and name[0] != "_"]
+    rolled.sort(key=lambda name: (len(tables[name].spec.columns), len(tables[name].rows)))
     return [*draft.game.own_tables, *rolled]
 
 
@@ -162,7 +163,7 @@ def _links(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, str, I
     """Yield the aid id, key and declaration of each input that names one of `ids`."""
     for user in draft.aids:
         for key, declared in aid.inputs.items() if (aid := draft.aid(user)) else ():
-            if _names_aids(declared) and any(find_name(n, ids) for n in _named(draft, user, key)):
+            if declared.names_aids and any(find_name(n, ids) for n in _named(draft, user, key)):
                 yield user, key, declared
 
 
@@ -176,8 +177,19 @@ def _named(draft: PackDraft, user: str, key: str) -> list[str]:
     return [other.id for other in every if fold(other.entry.make) == fold(make)]
 
 
-def _names_aids(declared: Input) -> bool:
-    return bool(declared.aid or declared.figures_of) or declared.type == "aid-id"
+def nameable_aids(draft: PackDraft, user: str, declared: Input) -> list[str]:
+    """Return the ids of the aids that the input `declared` of the aid `user` can work with."""
+
+    def fits(aid_id: str) -> bool:
+        aid, good = draft.aid(aid_id), draft.opened.last_rolled(aid_id)
+        if declared.figures_of:
+            return bool(aid and (aid.figures or not good or good.rolled.items))
+        if declared.aid or "box" not in layouts_of(draft.aid(user)):
+            return True
+        has_cards = good.composed.decks if good else _is_deck(aid)
+        return bool(has_cards and "box" not in layouts_of(aid))
+
+    return [aid_id for aid_id in draft.aids if aid_id != user and fits(aid_id)]
 
 
 def _unlink(draft: PackDraft, ids: Collection[str]) -> Iterator[tuple[str, bool]]:
@@ -202,13 +214,11 @@ def _first_broken(draft: PackDraft) -> list[str]:
     """Return a list of the first aid that the draft's changes have broken, or an empty list."""
     if not (draft.state.outline and draft.aids):
         return []
-    path = draft.opened.path
-    data = parse_yaml(rewrite(draft.text, draft.data), str(path), Problems())
     with suppress(PlayaidError):
-        pack = open_pack(path, draft.opened.folder.path, data)
+        pack = open_pack(draft.opened.path, draft.opened.folder.path, draft.as_read())
         for requested in pack.requested_aids:
             try:
-                if any(map(_names_aids, requested.aid.inputs.values())):
+                if any(one.names_aids for one in requested.aid.inputs.values()):
                     roll_pack(pack, BuildOptions(only=(requested.id,)))
             except PlayaidError:
                 return [requested.id]

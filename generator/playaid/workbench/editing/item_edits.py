@@ -10,14 +10,17 @@ from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled
 from playaid.compose.item_changes import RolledAid
 from playaid.compose.kept_entries import kept_entries
-from playaid.errors import PlayaidError, WrongCallError
+from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.text.text_files import decoded
+from playaid.files.read.text.yaml_files import parse_yaml
+from playaid.files.write.rewriting import rewrite
 from playaid.model.pack import AidRequest, Kept, Pack, kept_path
 from playaid.model.pack_file import ItemKey, item_key
+from playaid.positions import place_of
 from playaid.rules.rule_engine import RuleEngine
 from playaid.services import keeping
 from playaid.workbench.editing.edit_request import Edit
-from playaid.workbench.editing.pack_draft import PackDraft
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get, with_value
 from playaid.workbench.folder import content_of
 from playaid.workbench.open_pack import MadeAid
 
@@ -72,6 +75,17 @@ def _release(draft: PackDraft, edit: Edit) -> None:
     found = good.rolled.who.find(item_key(edit.name or str(edit.number))) if good else []
     if good and len(found) == 1 and (kept := good.rolled.changes.kept.get(found[0])):
         release(draft, edit.aid, kept)
+
+
+def _release_at(draft: PackDraft, edit: Edit) -> None:
+    """Release the entry at line `edit.number` of the kept file, or all if there is none there."""
+    text, data = decoded((content := kept_content(draft)) or b""), None
+    with suppress(PlayaidError):
+        data = parse_yaml(text, str(kept_path(draft.opened.path)), Problems())
+    entries = enumerate(as_list(get(data, "kept")))
+    above = [n for n, entry in entries if place_of(entry).line <= edit.number]
+    rest = with_value(data, ["kept", above[-1]], None) if above else None
+    save_kept(draft, content, rewrite(text, rest) if get(rest, "kept") else "")
 
 
 def _new_seed(draft: PackDraft, edit: Edit) -> None:
@@ -146,4 +160,10 @@ def _as_yaml(rerolls: dict[ItemKey, int]) -> str | dict[str, str] | None:
     return {str(item): str(times) for item, times in rerolls.items()} or None
 
 
-ACTIONS = {"keep": _keep, "release": _release, "reroll": _reroll, "new-seed": _new_seed}
+ACTIONS = {
+    "keep": _keep,
+    "release": _release,
+    "release-at": _release_at,
+    "reroll": _reroll,
+    "new-seed": _new_seed,
+}

@@ -1,20 +1,26 @@
-"""Turns a problem's mends into edits of the pack, and makes those edits."""
+"""Turns a problem's own mends into edits of the pack, and makes those edits."""
 
 import re
 from collections.abc import Iterator
-from pathlib import PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from playaid.digest import digest
-from playaid.errors import Problem, WrongCallError
-from playaid.mends import RemoveKey, SetKey, SupplyFile, UseName
+from playaid.errors import WrongCallError
+from playaid.files.read.text.text_files import read_bytes
+from playaid.mends import Mend, RemoveKey, RenameColumn, SetKey, SupplyFile, UseName
+from playaid.model.input_types import PICTURES
 from playaid.model.values import find_name
 from playaid.positions import Place, place_of
+from playaid.services.pack_files import named_file
 from playaid.workbench.editing.edit_request import Edit
+from playaid.workbench.editing.own_tables import is_csv
 from playaid.workbench.editing.pack_draft import PackDraft, get, with_value
-from playaid.workbench.page_messages import button_wording
+from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
+from playaid.workbench.editing.table_grids import CsvGrid
+from playaid.workbench.page_messages import as_text, button_wording
 
-_Address = list[Any]
+_CHANGED = "That part of the pack has changed since, so nothing was done."
 
 
 class MendButton(NamedTuple):
@@ -24,81 +30,83 @@ class MendButton(NamedTuple):
     edit: dict[str, Any]
 
 
-class _Node(NamedTuple):
-    """A value in the pack's data."""
+def mend_button(words: str, edit: Edit, data: Any) -> MendButton:
+    """Return a button whose edit is refused once its part of the pack's `data` has changed."""
+    if edit.do == "mend":
+        edit.seen = [(edit.at, _fingerprint(data, edit.at))]
+    return MendButton(as_text(words), edit.model_dump(exclude_unset=True))
 
-    address: _Address
-    value: Any
-    key_place: Place  # of the key that it is under; nowhere for an item of a list
+
+def own_buttons(places: PackPlaces, placed: PlacedProblem) -> Iterator[MendButton]:
+    """Yield a button for each of the problem's mends that the page can make."""
+    for mend in placed.problem.mends:
+        mend = _in_the_folder(places.draft, mend) or mend
+        if edit := _edit(places, mend, placed):
+            words = places.in_own_words(button_wording(mend), placed)
+            yield mend_button(words, edit, places.data)
 
 
-class PackPlaces:
-    """Finds what lies at a position in a pack's file."""
-
-    def __init__(self, data: Any) -> None:
-        self._data = data
-        self._nodes: dict[Place, list[_Node]] = {}
-        for node in _walk(data, [], set()):
-            for place in {place_of(node.value), node.key_place} - {Place()}:
-                self._nodes.setdefault(place, []).append(node)
-
-    def address_at(self, place: Place) -> _Address:
-        """Return the address of the innermost value at `place`; empty if the pack has none."""
-        return self._nodes[place][-1].address if place in self._nodes else []
-
-    def buttons(self, problem: Problem) -> list[MendButton]:
-        """Return a button for each of the problem's mends that is a change to this pack."""
-        buttons = []
-        for mend in problem.mends:
-            if isinstance(mend, UseName | SetKey | RemoveKey) and (
-                edit := self._edit(mend, problem.place)
-            ):
-                edit.seen = [(edit.at, _fingerprint(self._data, edit.at))]
-                buttons.append(
-                    MendButton(button_wording(mend), edit.model_dump(exclude_unset=True))
-                )
-        return buttons
-
-    def _edit(self, mend: UseName | SetKey | RemoveKey, place: Place) -> Edit | None:
-        if isinstance(mend, UseName):
-            return next(self.uses_of_name(mend, place), None)
-        is_top = isinstance(mend, SetKey) and mend.top
-        holder = [] if is_top else self._mapping_at(mend.at if mend.at.file else place)
-        if holder is None:
-            return None
-        if isinstance(mend, RemoveKey):
-            key = find_name(mend.key, get(self._data, *holder))
-            return None if key is None else Edit(do="mend", at=[*holder, key])
-        # A list or a word on the way to the key would be lost.
-        on_the_way = (get(self._data, *holder, *mend.keys[:n]) for n in range(len(mend.keys)))
-        if all(value is None or isinstance(value, dict) for value in on_the_way):
-            return Edit(do="mend", at=[*holder, *mend.keys], text=mend.value)
+def _in_the_folder(draft: PackDraft, mend: Mend) -> UseName | None:
+    """For a missing picture, return the mend that names one so called elsewhere in the folder."""
+    if not isinstance(mend, SupplyFile):
         return None
+    files = draft.opened.folder.files(draft.home, PICTURES)
+    alike = (file for file in files if file_name(file) == file_name(mend.name))
+    return next((UseName(mend.name, file) for file in alike if file != mend.name), None)
 
-    def uses_of_name(self, mend: UseName, place: Place) -> Iterator[Edit]:
-        """Yield an edit for a key at `place` that is the typed word, or a text that has it once."""
-        word = re.compile(rf"(?<!\w){re.escape(mend.typed)}(?!\w)")
-        for address, value, key_place in self._nodes.get(place, []):
-            if key_place == place and address[-1] == mend.typed:
-                if find_name(mend.name, get(self._data, *address[:-1])) is None:
-                    yield Edit(do="mend", at=address, name=mend.name)
-            elif isinstance(value, str) and len(around := word.split(value)) == 2:
-                yield Edit(do="mend", at=address, text=mend.name.join(around))
 
-    def _mapping_at(self, place: Place) -> _Address | None:
-        """Return the address of the mapping that starts at `place`, or holds the word there.
-
-        An aid's id stands for the aid, as that is where problems with all of it are placed.
-        """
-        nodes = self._nodes.get(place, [])
-        for address, value, key_place in reversed(nodes):
-            is_aid = len(address) == 2 and find_name("aids", address[:1]) and key_place == place
-            if isinstance(value, dict) and (is_aid or place_of(value) == place):
-                return list(address)
-        for node in nodes[:1]:
-            keys = [n for n, step in enumerate(node.address) if not isinstance(step, int)]
-            return node.address[: keys[-1]] if keys else None
+def _edit(places: PackPlaces, mend: Mend, placed: PlacedProblem) -> Edit | None:
+    place = placed.problem.place
+    if isinstance(mend, UseName):
+        return next(_uses_of_name(places, mend, place), None)
+    if isinstance(mend, RenameColumn) and placed.address and is_csv(Path(place.file)):
+        cell = {"number": place.column, "name": mend.typed, "text": mend.name}
+        return Edit.model_validate({"do": "rename-column", "at": placed.address, **cell})
+    if not isinstance(mend, SetKey | RemoveKey):
         return None
+    is_top = isinstance(mend, SetKey) and mend.top
+    holder = [] if is_top else _mapping_at(places, mend.at if mend.at.file else place)
+    if holder is None:
+        return None
+    if isinstance(mend, RemoveKey):
+        key = find_name(mend.key, get(places.data, *holder))
+        return None if key is None else Edit(do="mend", at=[*holder, key])
+    # A list or a word on the way to the key would be lost.
+    on_the_way = (get(places.data, *holder, *mend.keys[:n]) for n in range(len(mend.keys)))
+    if all(value is None or isinstance(value, dict) for value in on_the_way):
+        return Edit(do="mend", at=[*holder, *mend.keys], text=mend.value)
+    return None
+
+
+def _uses_of_name(places: PackPlaces, mend: UseName, place: Place) -> Iterator[Edit]:
+    """Yield an edit for a key at `place` that is the typed word, or a text that has it once."""
+    for address, value, key_place in places.nodes.get(place, []):
+        if key_place == place and address[-1] == mend.typed:
+            if find_name(mend.name, get(places.data, *address[:-1])) is None:
+                yield Edit(do="mend", at=address, name=mend.name)
+        elif isinstance(value, str) and len(around := split_at(mend.typed, value)) == 2:
+            yield Edit(do="mend", at=address, text=mend.name.join(around))
+
+
+def split_at(word: str, text: str) -> list[str]:
+    """Return the pieces of `text` between its uses of `word` as a whole word."""
+    return re.split(rf"(?<!\w){re.escape(word)}(?!\w)", text)
+
+
+def _mapping_at(places: PackPlaces, place: Place) -> list[Any] | None:
+    """Return the address of the mapping that starts at `place`, or holds the word there.
+
+    An aid's id stands for the aid, as that is where problems with all of it are placed.
+    """
+    nodes = places.nodes.get(place, [])
+    for address, value, key_place in reversed(nodes):
+        is_aid = len(address) == 2 and find_name("aids", address[:1]) and key_place == place
+        if isinstance(value, dict) and (is_aid or place_of(value) == place):
+            return list(address)
+    for node in nodes[:1]:
+        keys = [n for n, step in enumerate(node.address) if not isinstance(step, int)]
+        return node.address[: keys[-1]] if keys else None
+    return None
 
 
 def apply_mend(draft: PackDraft, edit: Edit) -> None:
@@ -107,7 +115,7 @@ def apply_mend(draft: PackDraft, edit: Edit) -> None:
     siblings = get(draft.data, *holder)
     is_taken = edit.name and find_name(edit.name, siblings or ())
     if is_taken or edit.seen != [(edit.at, _fingerprint(draft.data, edit.at))]:
-        raise WrongCallError("That part of the pack has changed since, so nothing was done.")
+        raise WrongCallError(_CHANGED)
     if not edit.name:
         draft.put(edit.at, edit.text or None)
         return
@@ -115,32 +123,39 @@ def apply_mend(draft: PackDraft, edit: Edit) -> None:
     draft.data = with_value(draft.data, holder, renamed)
 
 
+def _rename_column(draft: PackDraft, edit: Edit) -> None:
+    """Give `edit.text` to the header `edit.name`, column `edit.number` of the file at `edit.at`."""
+    path = named_file(draft.opened.path, str(get(draft.data, *edit.at)))
+    if not (draft.opened.folder.holds(path) and is_csv(path)):
+        raise WrongCallError(_CHANGED)
+    grid, column = CsvGrid(content := read_bytes(path)), edit.number - 1
+    rows = (n for n in range(len(grid.rows)) if grid.cell(n, str(column)).strip() == edit.name)
+    if (header := next(rows, None)) is None:
+        raise WrongCallError(_CHANGED)
+    grid.put(header, column, edit.text)
+    draft.change_list(path, content, grid.content())
+
+
 def use_for_missing(draft: PackDraft, dropped: str, saved: str) -> bool:
     """Name the file `saved` wherever the pack lacks one called `dropped`. Return whether it did."""
-    places, used = PackPlaces(draft.data), False
+    places, used = PackPlaces(draft), False
     for problem in draft.state.problems:
         for mend in problem.mends:
-            if isinstance(mend, SupplyFile) and _file_name(mend.name) == _file_name(dropped):
-                for edit in places.uses_of_name(UseName(mend.name, saved), problem.place):
+            if isinstance(mend, SupplyFile) and file_name(mend.name) == file_name(dropped):
+                for edit in _uses_of_name(places, UseName(mend.name, saved), problem.place):
                     draft.put(edit.at, edit.text)
                     used = True
     return used
 
 
-def _file_name(path: str) -> str:
+def file_name(path: str) -> str:
     return PureWindowsPath(path).name.casefold()  # which takes either kind of slash
 
 
-def _fingerprint(data: Any, address: _Address) -> str:
+def _fingerprint(data: Any, address: list[Any]) -> str:
     """Return a digest of the value at `address`, and within a list of that whole list."""
     steps = next((n for n, step in enumerate(address) if isinstance(step, int)), len(address))
     return digest(repr(get(data, *address[:steps])))[:16]
 
 
-def _walk(value: Any, address: _Address, seen: set[int]) -> Iterator[_Node]:
-    """Yield each value, outermost first. What a YAML alias repeats is entered once."""
-    yield _Node(address, value, place_of(address[-1]) if address else Place())
-    if isinstance(value, dict | list) and id(value) not in seen:
-        seen.add(id(value))
-        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _walk(inner, [*address, step], seen)
+ACTIONS = {"mend": apply_mend, "rename-column": _rename_column}

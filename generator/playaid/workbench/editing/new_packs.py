@@ -15,7 +15,7 @@ from playaid.services.starter import any_game_files, starter_text
 from playaid.workbench.editing.aid_edits import NEW_SHEET
 from playaid.workbench.editing.rows import FIRST_CARDS
 from playaid.workbench.folder import Folder, free_path, replace_files
-from playaid.workbench.open_pack import Files
+from playaid.workbench.undo_history import Files
 
 
 def start_fresh(folder: Folder, game_folder: Path | None) -> Path:

@@ -42,7 +42,7 @@ class OwnTable:
 
     @property
     def is_csv(self) -> bool:
-        return _is_csv(self.path)
+        return is_csv(self.path)
 
     @property
     def is_yaml(self) -> bool:
@@ -76,12 +76,12 @@ def _data_of(path: Path) -> Any:
         return read_table_file(path, Problems())
     # If typing has made a CSV file unreadable as a table, it must still open, to be mended.
     with suppress(PlayaidError, csv.Error):
-        if _is_csv(path) and read_text(path) and CsvGrid(read_bytes(path)):
+        if is_csv(path) and read_text(path) and CsvGrid(read_bytes(path)):
             return {"tables": {slug(path.stem): {}}}
     return None
 
 
-def _is_csv(path: Path) -> bool:
+def is_csv(path: Path) -> bool:
     return path.suffix.lower() in (".csv", ".tsv") and not is_workbook(path, None)
 
 

@@ -16,7 +16,8 @@ from playaid.model.text.inline import plain
 from playaid.model.values import find_name, numbered_names, titled
 from playaid.services.pack_files import with_texts
 from playaid.workbench.folder import StoredValue, content_of, free_path, named_files
-from playaid.workbench.open_pack import Files, OpenPack, PackState
+from playaid.workbench.open_pack import OpenPack, PackState
+from playaid.workbench.undo_history import Files
 
 Address = Sequence[Any]  # keys and list positions, from the top of the pack down
 _Value = TypeVar("_Value")
@@ -81,6 +82,11 @@ class PackDraft:
         aids = get(self.data, "aids")
         return dict(aids) if isinstance(aids, dict) else {}
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether `save` had anything to write."""
+        return bool(self.new or self._begun)
+
     def make_of(self, aid_id: str) -> str:
         make = get(self.data, "aids", aid_id, "make")
         return make if isinstance(make, str) else ""
@@ -112,6 +118,10 @@ class PackDraft:
             items = list(self.data.items())
             items.insert(list(self.data).index(last), items.pop())
             self.data = dict(items)
+
+    def as_read(self) -> Any:
+        """Return the changed data as it would be read from the file, with its new positions."""
+        return parse_yaml(rewrite(self.text, self.data), str(self.opened.path), Problems())
 
     def tell(self, notice: str) -> None:
         """Add a sentence to what the page will say about this edit."""

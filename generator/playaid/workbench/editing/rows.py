@@ -276,8 +276,8 @@ class Rows(EditableRows):
         """Replace the rows with `value`, first saving any that were typed to a file."""
         self._check_readable()
         if self.rows and not self.file and self.value not in (value, FIRST_CARDS):
-            kept = self.new_file(" earlier")
-            self.draft.tell(f"The rows that {shown(self.address[1])} had are kept in {kept}.")
+            kept, title = self.new_file(" earlier"), self.draft.title_of(self.address[1])
+            self.draft.tell(f"The rows that “{title}” had are kept in {kept}.")
         self.become(value, keys)
 
     def alike(self) -> list[str]:

@@ -6,7 +6,7 @@ be saved to.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -23,9 +23,11 @@ from playaid.workbench.editing.edit_request import (
     text_to_save,
 )
 from playaid.workbench.editing.pack_draft import PackDraft, get, with_value
+from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
 from playaid.workbench.forms.form_controls import FormControl, FormControls
 
 _MOVED = "The list that this is in was rearranged elsewhere."
+_MOST_MARKED = 300  # problems
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class Section:
     tools: list[Button] = field(default_factory=list)  # move or remove it
     adders: list[Button] = field(default_factory=list)
     about: str = ""
+    problem: str = ""  # one that lies in it, and in none of its controls
 
     @property
     def id(self) -> str:
@@ -82,6 +85,29 @@ class Section:
 FormPart = FormControl | Section
 
 
+def every_part(parts: Iterable[FormPart]) -> Iterator[FormPart]:
+    """Yield the controls and sections, each before those within it."""
+    for part in parts:
+        yield part
+        yield from every_part(part.items)
+
+
+def mark_sections(parts: list[FormPart], problems: Iterable[PlacedProblem]) -> list[str]:
+    """Give each problem that no control shows to the innermost section that it lies in.
+
+    Return those that lie in none.
+    """
+    every, left = [*every_part(parts)], []
+    sections = [p for p in every if isinstance(p, Section) and p.style in ("block", "list")]
+    for one in problems:
+        if one.words not in (part.problem for part in every):
+            if around := [section for section in sections if one.lies_in(section.address)]:
+                around[-1].problem = around[-1].problem or one.words
+            else:
+                left.append(one.words)
+    return left
+
+
 class BoundForm:
     """Makes controls and buttons, and remembers by address the function that each one calls."""
 
@@ -89,9 +115,9 @@ class BoundForm:
         self.draft = draft
         aids = {aid_id: (draft.make_of(aid_id), draft.title_of(aid_id)) for aid_id in draft.aids}
         files = partial(draft.opened.folder.files, draft.home)
-        self.controls = FormControls(
-            draft.game, draft.state.options, draft.state.problems, aids, files
-        )
+        problems = draft.state.all_problems[:_MOST_MARKED]
+        placed = PackPlaces(draft).placed(problems) if problems else []
+        self.controls = FormControls(draft.game, draft.state.options, placed, aids, files)
         self._saves: dict[tuple[Any, ...], tuple[FormControl, Callable[[str], None]]] = {}
         self._presses: dict[tuple[tuple[Any, ...], str], tuple[str, Callable[[str], None]]] = {}
 

@@ -20,7 +20,8 @@ from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
 from playaid.rules.running.inline_rolls import in_print, texts_in
 from playaid.services.queries import make_query
-from playaid.workbench.forms.form_controls import FormControl, FormControls, in_words
+from playaid.workbench.forms.form_controls import FormControl, FormControls
+from playaid.workbench.key_labels import in_words
 from playaid.workbench.page_messages import error_wording
 
 _EVERY = "every column"

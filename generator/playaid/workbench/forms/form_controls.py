@@ -1,26 +1,26 @@
 """Chooses the form control for each kind of input that a game can declare."""
 
 import json
-import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from playaid.errors import PlayaidError, Problem
+from playaid.errors import PlayaidError
 from playaid.model.game import Game
 from playaid.model.input_type_base import Control
 from playaid.model.input_types import YES_NO
 from playaid.model.inputs import Input, Option
 from playaid.model.rolls.ranges import OPEN
 from playaid.model.text.inline import plain
-from playaid.model.values import Record, find_name, fold, titled, to_value
+from playaid.model.values import Record, find_name, fold, to_value
 from playaid.positions import place_of
 from playaid.rules.formulas.templates import render
 from playaid.rules.plain_values import key_text
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.pack_draft import Address, as_list
-from playaid.workbench.key_labels import GROUND_LETTERS
+from playaid.workbench.editing.problem_places import PlacedProblem
+from playaid.workbench.key_labels import GROUND_LETTERS, input_label
 
 ONE_LINE = 55  # letters that a field shows
 MOST_ROWS = 300  # that a grid of cells shows, as more would make typing slow
@@ -58,19 +58,16 @@ class FormControls:
 
     game: Game
     options: Record
-    problems: Collection[Problem] = ()
+    problems: Collection[PlacedProblem] = ()
     aids: dict[str, tuple[str, str]] = field(default_factory=dict)  # id: its make and its title
     files: Callable[[Collection[str]], list[str]] = lambda suffixes: []
 
     def of(self, address: Address, name: str, declared: Input, value: Any) -> FormControl:
         """Return the control for the input `name`, which has `value` at `address` in the pack."""
-        control = FormControl(list(address), self.label(name, declared), declared.about)
+        control = FormControl(list(address), input_label(name, declared, self.game), declared.about)
         if declared.type == "map":
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
-        place = place_of(value)
-        control.problem = next(
-            (p.message for p in self.problems if place.file and p.place == place), ""
-        )
+        control.problem = self._problem(address, value)
         if declared.takes_rows:
             control.kind = "rows"
         elif declared.many and not isinstance(value, dict):
@@ -94,10 +91,13 @@ class FormControls:
                 self._single(control, name, declared)
         return control
 
-    def label(self, name: str, declared: Input) -> str:
-        """Return the input's title, or else its name. Rows go by the name that formulas use."""
-        name = declared.as_ if declared.as_ and declared.takes_rows else name
-        return declared.title or in_words(name, self.game)
+    def _problem(self, address: Address, value: Any) -> str:
+        """Return the first problem that lies in a field. A form may address it in its own way."""
+        place = place_of(value)
+        for one in self.problems:
+            if one.lies_in(address) or (place.file and one.problem.place == place):
+                return one.words
+        return ""
 
     def _single(self, control: FormControl, name: str, declared: Input) -> None:
         """Set up the control for one value.
@@ -133,10 +133,15 @@ class FormControls:
             with suppress(PlayaidError):
                 value = key_text(declared.kind.read(name, value, self.game, None))
         control.value = find_name(value, choices) or value
+        usual = choices.get(find_name(control.hint, choices) or "", "")
         blank = not control.value or not (
             control.hint or declared.required or isinstance(declared, Option)
         )
         control.hint = "None" if declared.kind.is_reference else ""
+        # An aid may tell a default that is written out from one that is left to it.
+        if usual and control.address[0] == "aids" and declared.kind.control == "choice":
+            blank, control.hint = True, f"As usual: {usual}"
+            control.value = control.stored and control.value
         # What the file says is always among the choices, even if it is wrong.
         control.choices = ({"": ""} if blank else {}) | choices
         control.choices.setdefault(control.value, control.value)
@@ -156,10 +161,3 @@ class FormControls:
             engine = RuleEngine(self.game, self.options | {fold(name): to_value(choice)})
             return plain(render(template, {}, engine)) if isinstance(template, str) else ""
         return ""
-
-
-def in_words(name: str, game: Game) -> str:
-    """Return `name` as a label, with capitals for abbreviations that the game writes that way."""
-    prose = " ".join([game.info.about, *(option.title for option in game.options.values())])
-    short = set(re.findall(r"\b[A-Z]{2,}", prose))
-    return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())

@@ -26,7 +26,8 @@ from playaid.rules.running.interpreter import behaviour_of
 from playaid.workbench.editing.card_choices import key_of_card
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows
-from playaid.workbench.forms.form_controls import ONE_LINE, FormControl, FormControls, in_words
+from playaid.workbench.forms.form_controls import ONE_LINE, FormControl, FormControls
+from playaid.workbench.key_labels import in_words
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.preview.printed_items import item_names
 
@@ -72,11 +73,7 @@ def _item_fields(
 
 
 def _control(address: Address, edit: FieldEdit | None, controls: FormControls) -> FormControl:
-    """Return a text control for an edit, with any problem that was reported at the edit's key."""
-    control = controls.of(address, address[-1], TEXT, edit and edit.data)
-    messages = (p.message for p in controls.problems if edit and p.place == edit.place)
-    control.problem = control.problem or next(messages, "")
-    return control
+    return controls.of(address, address[-1], TEXT, edit and edit.data)
 
 
 def _typed_places(typed: Any, outer: tuple[str, ...] = ()) -> Iterator[tuple[Any, FieldEdit]]:

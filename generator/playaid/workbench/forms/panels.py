@@ -13,11 +13,11 @@ from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.editing.aid_edits import users_of
+from playaid.workbench.editing.aid_edits import nameable_aids, users_of
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows, takes_players
 from playaid.workbench.forms.aid_sections import sections_of
-from playaid.workbench.forms.bound_form import BoundForm, FormPart
+from playaid.workbench.forms.bound_form import BoundForm, FormPart, mark_sections
 from playaid.workbench.forms.form_controls import ONE_LINE, FormControl
 from playaid.workbench.forms.print_form import PrintForm, print_form
 from playaid.workbench.forms.rows_form import summary
@@ -53,6 +53,7 @@ class AidForm:
     content: list[FormPart]  # its blocks, or the columns of its cards
     general: list[FormPart]
     takes_pictures: bool  # it is a list of cards
+    problems: list[str] = field(default_factory=list)  # those that none of its parts shows
     can_reroll: bool = False
     names: dict[int, str] = field(default_factory=dict)  # of the items that print, by their numbers
     kept: set[int] = field(default_factory=set)
@@ -77,12 +78,21 @@ class Panels:
         good = self.draft.opened.last_rolled(aid_id)
         return players_share(good.composed) if good else ""
 
+    def has_problem(self, aid_id: str) -> bool:
+        return any(one.aid == aid_id for one in self.fields.problems)
+
     def _field(self, declared: Input, *address: Any) -> FormControl:
         control = self.fields.of(address, address[-1], declared, get(self.draft.data, *address))
         if control.kind == "rows":
             control.value = summary(Rows(self.draft, address))
         elif control.kind == "text" and len(control.value) > ONE_LINE:
             control.kind = "long-text"
+        elif address[0] == "aids" and declared.names_aids:
+            fitting = nameable_aids(self.draft, address[1], declared)
+            taken = [item.value for item in control.items]
+            for one in control.items or [control]:
+                offered = ["", one.value, *(aid_id for aid_id in fitting if aid_id not in taken)]
+                one.choices = {key: words for key, words in one.choices.items() if key in offered}
         return control
 
     def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:
@@ -148,7 +158,9 @@ class Panels:
             takes_pictures=bool(aid and aid.card_list),
         )
         shown.used_by = [self.titles[user] for user in users_of(self.draft, aid_id)]
-        if self.state.outline and (good := self.draft.opened.last_rolled(aid_id)):
+        own = (one for one in self.fields.problems if one.aid == aid_id)
+        shown.problems = mark_sections([*shown.inputs, *content, *shown.general], own)
+        if good := self.draft.opened.last_rolled(aid_id):
             shown.can_reroll, shown.forecast = good.rolled.has_dice, forecasts(good.composed)
             names = item_names(good.composed, good.requested) if good.rolled.items else {}
             shown.names = {n: name for n, name in names.items() if n in good.rolled.items}

@@ -12,7 +12,8 @@ from playaid.workbench.editing.pack_draft import Address, get
 from playaid.workbench.editing.rows import SPREADSHEETS, Rows, takes_players
 from playaid.workbench.forms.bound_form import BoundForm
 from playaid.workbench.forms.card_form import sheet_control
-from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl, FormControls, in_words
+from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl, FormControls
+from playaid.workbench.key_labels import in_words, input_label
 
 
 @dataclass
@@ -47,7 +48,7 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
         id=address[1],
         rows=rows,
         at=json.dumps(address),
-        title=controls.label(address[-1], rows.declared),
+        title=input_label(address[-1], rows.declared, form.draft.game),
         heads=[_head(rows, name, one) for name, one in columns.items()],
         lines=lines,
         whole=len(rows.rows) < MOST_ROWS,

@@ -35,11 +35,11 @@ def asked_pack() -> OpenPack:
 
 def open_pack_at(path: Path) -> OpenPack:
     open_packs: dict[Path, OpenPack] = current_app.config["OPEN_PACKS"]
-    return open_packs.setdefault(path, OpenPack(folder(), path))
+    return open_packs.get(path) or open_packs.setdefault(path, OpenPack(folder(), path))
 
 
 def close_pack(opened: OpenPack) -> None:
-    """Forget a pack's pages and undo steps, which must not pass to the next pack of its name."""
+    """Forget a pack's pages and items, which must not pass to the next pack of its name."""
     current_app.config["OPEN_PACKS"].pop(opened.path, None)
 
 

@@ -29,7 +29,7 @@ from playaid.workbench.editing import dropping, new_packs
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.folder import read_pack_data
 from playaid.workbench.forms import charts
-from playaid.workbench.forms.form_controls import in_words
+from playaid.workbench.key_labels import in_words
 from playaid.workbench.page_messages import as_text
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.server.asked import folder, open_pack_at, uploads

@@ -21,7 +21,7 @@ from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
-from playaid.workbench.forms.form_controls import in_words
+from playaid.workbench.key_labels import in_words
 from playaid.workbench.page_messages import error_wording, page_wording
 from playaid.workbench.server.asked import MOST_UPLOAD_BYTES, asked_pack, folder
 

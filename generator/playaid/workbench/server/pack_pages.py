@@ -21,11 +21,13 @@ from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.pasted_tables import PastedTables, read_dropped
 from playaid.workbench.forms.charts import table_chart
 from playaid.workbench.forms.item_form import item_form, present_number
+from playaid.workbench.forms.listed_problems import listed_problems
 from playaid.workbench.forms.panels import Panels
 from playaid.workbench.forms.rows_form import rows_form
 from playaid.workbench.forms.table_forms import table_form, table_list
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.page_messages import error_wording
+from playaid.workbench.partial_pack import roll_what_is_sound
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.server.asked import add_identity, asked_pack, folder, uploads
 from playaid.workbench.server.export_pages import EXPORTS
@@ -50,6 +52,7 @@ def page() -> str:
 def _page(
     opened: OpenPack, asked: dict[str, str], refusal: Exception | None = None, notice: str = ""
 ) -> str:
+    roll_what_is_sound(opened)
     state = opened.state()
     panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
     view, shown = _open(panels, asked) if panels else ("broken", None)
@@ -61,6 +64,7 @@ def _page(
         opened=opened,
         state=state,
         panels=panels,
+        problems=listed_problems(opened, state),
         view=view,
         asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
         shown=shown,

@@ -2,29 +2,31 @@
 
 from flask import Blueprint, Response, abort, render_template, request, url_for
 
-from playaid.workbench.forms.listed_problems import listed_problems
+from playaid.workbench.forms.listed_problems import listed_notes, listed_problems
+from playaid.workbench.open_pack import PARTIAL
+from playaid.workbench.partial_pack import roll_what_is_sound
 from playaid.workbench.preview import page_pictures, quick_pictures
 from playaid.workbench.preview.page_pictures import Preview, item_links, placed
 from playaid.workbench.server.asked import asked_pack, folder
 
 pages = Blueprint("preview", __name__, url_prefix="/pack")
-_MOST_LISTED = 50  # of the problems, and of the notes
 
 
 @pages.get("/preview")
 def whole() -> str:
     opened = asked_pack()
-    problems = opened.update_preview()
-    preview, notes = opened.preview, opened.state().notes
+    roll_what_is_sound(opened)
+    opened.update_preview()
+    preview, state = opened.preview, opened.state()
+    notes = listed_notes(opened, state)
     return render_template(
         "preview.html",
         file=folder().name_of(opened.path),
         preview=preview,
         links=item_links(preview) if preview else {},
-        problems=listed_problems(opened, problems[:_MOST_LISTED]),
-        problem_count=len(problems),
-        notes=listed_problems(opened, notes[:_MOST_LISTED]),
-        note_count=len(notes),
+        is_partial=preview and preview.stamp == PARTIAL,
+        problems=listed_problems(opened, state),
+        notes=notes,
     )
 
 

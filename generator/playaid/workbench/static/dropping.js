@@ -6,6 +6,9 @@ import { send } from "./saving.js";
 const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|svg)$/i.test(file.name);
 
 async function take(files, chooser) {
+  // A picture that the pack lacks goes where it is named, whichever form is open.
+  const lacked = [...document.querySelectorAll("#problems [data-picture]")].map(({ dataset }) => dataset.picture);
+  if (files.some(({ name }) => lacked.includes(name.toLowerCase()))) return send({ do: "drop" }, files);
   const rows = chooser?.dataset.files || $("#source [data-files]")?.dataset.files;
   if (rows) return send({ do: "drop", at: JSON.parse(rows) }, files);
   const mayBeTable = files.length === 1 && !isPicture(files[0]) && !chooser;

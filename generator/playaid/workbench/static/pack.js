@@ -44,7 +44,8 @@ addEventListener("click", (event) => {
   if (control.matches(".section.list [data-do]")) return press(control);
   if (control.dataset.do) return send(JSON.parse(control.dataset.do));
   if (!control.matches("[data-view]")) return afterSaving(() => location.assign(control.href));
-  view(linkAddress(control), event);
+  const isProblem = control.closest("#problems");
+  view(linkAddress(control), event).then(() => isProblem && showMarkedField());
 });
 
 addEventListener("click", (event) => {
@@ -54,8 +55,20 @@ addEventListener("click", (event) => {
 function view(url, click) {
   history.pushState(null, "", location.href);
   // From the keyboard, the next Tab should be in the form that was asked for.
-  open(url).then(() => click.detail || $("main").focus());
+  return open(url).then(() => click.detail || $("main").focus());
 }
+
+function showMarkedField() {
+  const marked = $("main [aria-invalid]") ?? $("main .wrong") ?? $("main");
+  marked.scrollIntoView({ block: "center" });
+  marked.focus({ preventScroll: true });
+}
+
+function unfoldProblems() {
+  for (const folded of document.querySelectorAll("main details:has(.wrong)")) folded.open = true;
+}
+addEventListener("shown", unfoldProblems);
+unfoldProblems();
 
 addEventListener("submit", (event) => {
   const form = event.target;

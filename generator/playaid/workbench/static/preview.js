@@ -28,6 +28,9 @@ export function patchPages() {
   return patching.done;
 }
 
+// A lazy picture would wait to be scrolled to, which it may never be where the pages lie below the form.
+const loaded = (picture) => Object.assign(picture, { loading: "eager" }).decode();
+
 async function fetchPatches(stamps) {
   const [printed, wanted] = stamps.split(" ");
   const pages = pagesInView().map((page) => `&page=${page.dataset.number}`);
@@ -35,7 +38,7 @@ async function fetchPatches(stamps) {
   const pictures = patches.map(({ src, className, style }) => Object.assign(new Image(), { src, className, style, alt: "" }));
   await Promise.all(pictures.map((picture) => picture.decode()));
   // A patch stays until the page's own new picture is there.
-  if (printed === wanted) await Promise.allSettled(pagesInView().map((page) => page.firstElementChild.decode()));
+  if (printed === wanted) await Promise.allSettled(pagesInView().map((page) => loaded(page.firstElementChild)));
   if (patching.stamps !== stamps) return;
   for (const old of all(".patch")) old.remove();
   patches.forEach(({ page }, at) => $(`#page-${page} .patches`)?.append(pictures[at]));
@@ -47,10 +50,13 @@ export function rest() {
   return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
+// Shows the new pages, and returns whether laying them out has changed the problems.
 export function showPreview(html) {
+  const before = $("#problems").dataset.total;
   for (const part of [...parse(html).body.children]) morph(document.getElementById(part.id), part);
   highlightChosen();
   patchPages();
+  return before !== $("#problems").dataset.total;
 }
 
 // A link names its item as the printed pages number it. Under a patch, the number is the present one.
@@ -96,7 +102,7 @@ addEventListener("change", ({ target }) => {
   if (target.id !== "item") return;
   highlightChosen(target.value);
   // Beside the list, but not where the pages lie below it.
-  if ($("#preview").offsetTop === $("main").offsetTop) linksTo(target.value)[0]?.scrollIntoView({ block: "nearest" });
+  if ($("#preview").offsetLeft > $("main").offsetLeft) linksTo(target.value)[0]?.scrollIntoView({ block: "nearest" });
 });
 
 // Tab stops once on a page, and the arrows go from one card or figure to the next.

@@ -152,14 +152,16 @@ async function preview() {
   patchPages();
   if (previewing) return;
   previewing = true;
+  let unmarked = false;
   while (!outOfTouch && previewed !== body.dataset.stamp) {
     showStatus();
     const { stamp } = body.dataset;
     await patchPages().then(rest);
     if (stamp !== body.dataset.stamp) continue;
     previewed = stamp;
-    await ask(address("/pack/preview")).then(showPreview).catch(lostTouch);
+    if (await ask(address("/pack/preview")).then(showPreview).catch(lostTouch)) unmarked = true;
   }
+  if (unmarked) body.dataset.stamp = ""; // so that the form is asked for again, with its fields marked
   previewing = false;
   showStatus();
   scrollToChosen();

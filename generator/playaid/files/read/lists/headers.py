@@ -8,9 +8,9 @@ from itertools import pairwise
 from playaid.errors import Problem, Problems, fault
 from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin, summarised
 from playaid.files.read.lists.selection import squeezed
-from playaid.mends import Advice, Example
+from playaid.mends import Advice, Example, RenameColumn
 from playaid.messages import shown
-from playaid.model.values import fold
+from playaid.model.values import find_name, fold, numbered_names
 from playaid.positions import Text
 
 Rows = list[list[Text]]
@@ -188,7 +188,8 @@ def check_header(
             problems += summarised(unnamed, len(body))
         elif (first := seen.setdefault(fold(name), name)) is not name:
             where = f"columns {first.place.column} and {name.place.column}"
-            problems.add(name, f"{where} are both called {shown(name)}; rename one")
+            free = next(n for n in numbered_names(name, " ") if not find_name(n, header))
+            problems.add(name, f"{where} are both called {shown(name)}", RenameColumn(name, free))
 
 
 def _is_data(header: list[Text], body: Rows, words: HeaderWords) -> bool:

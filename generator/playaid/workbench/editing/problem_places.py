@@ -1,0 +1,193 @@
+"""Finds the field of the pack that each problem is about, and words the problem in its terms."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playaid.errors import PlayaidError, Problem, Problems
+from playaid.files.read.text.text_files import decoded
+from playaid.files.read.text.yaml_files import parse_yaml
+from playaid.maps.model.spec import MapSpec
+from playaid.mends import UseName
+from playaid.messages import NAME, shown
+from playaid.model.aids import Part
+from playaid.model.block_spec import BlockSpec
+from playaid.model.pack_file import AidEntry, Print, RowKeys
+from playaid.model.values import find_name, fold
+from playaid.positions import Place, place_of
+from playaid.workbench.editing.pack_draft import Address, PackDraft, get
+from playaid.workbench.folder import named_files
+from playaid.workbench.key_labels import LABELS, in_words, input_label
+from playaid.workbench.page_messages import key_label, page_wording
+
+# A name in a message, with any words that bring it in as an example.
+_NAMED = re.compile(rf"(?P<example>,? (?:as in|such as) )?(?:{NAME.pattern.replace('1', '2')})")
+_KEY_AND_VALUE = re.compile(r"(?:- )?([\w-]+):(?: (.*))?")
+
+
+class Node(NamedTuple):
+    """A value in the pack's data."""
+
+    address: list[Any]
+    value: Any
+    key_place: Place  # of the key that it is under; nowhere for an item of a list
+
+
+class PlacedProblem(NamedTuple):
+    """A problem with the field that it is about."""
+
+    problem: Problem
+    # Of the field, which may be empty. For a problem in another file, of the text that names that.
+    address: list[Any]
+    aid: str  # the id of the aid that it lies in, if any
+    label: str  # of the field; empty if the problem is about a whole aid or the whole pack
+    words: str  # its message, with labels and titles in place of keys and ids
+
+    def lies_in(self, address: Address) -> bool:
+        start = self.address[: len(address)]
+        return [fold(str(step)) for step in start] == [fold(str(step)) for step in address]
+
+
+class PackPlaces:
+    """Finds what lies at a position in a pack's file, and the field that a problem is about."""
+
+    def __init__(self, draft: PackDraft) -> None:
+        self.draft, self.data = draft, draft.data
+        self.nodes: dict[Place, list[Node]] = {}  # outermost first
+        for node in walk(self.data, []):
+            for place in {place_of(node.value), node.key_place} - {Place()}:
+                self.nodes.setdefault(place, []).append(node)
+
+    @cached_property
+    def last_good(self) -> Any:
+        """The data of the last pack that had no problem, or None if that is not known."""
+        opened = self.draft.opened
+        if way := opened.history.way_back():
+            with suppress(PlayaidError):
+                content = way.files.get(opened.path) or self.draft.state.content
+                return parse_yaml(decoded(content), str(opened.path), Problems())
+        return None
+
+    def placed(self, problems: list[Problem]) -> list[PlacedProblem]:
+        """Return the problems with their fields.
+
+        An aid that fails only because it uses another repeats that one's problem, and is left out.
+        """
+        every = [*map(self._placed, problems)]
+        with_fields = {one.problem.message for one in every if one.label}
+        return [one for one in every if one.label or one.problem.message not in with_fields]
+
+    def _placed(self, problem: Problem) -> PlacedProblem:
+        address = self._address(problem)
+        is_in_aid = find_name("aids", address[:1]) and address[1:] and address[1] in self.draft.aids
+        aid_id = address[1] if is_in_aid else ""
+        placed = PlacedProblem(problem, address, aid_id, self._label(address, aid_id), "")
+        return placed._replace(words=self.in_own_words(problem.message, placed))
+
+    def _address(self, problem: Problem) -> list[Any]:
+        named = [fold(name.partition(":")[0]) for name in names_in(problem.message)]
+        if not (nodes := self.nodes.get(problem.place)):
+            return self._naming_its_file(problem) or self._within([], problem, named)
+        # A mapping starts where its first key does, so that key is meant only if it is named.
+        *outer, node = nodes
+        is_named = node.address and fold(str(node.address[-1])) in [*named, fold(problem.key)]
+        if outer and node.key_place == problem.place and not is_named:
+            node = outer[-1] if isinstance(outer[-1].value, dict) and outer[-1].address else node
+        if isinstance(node.value, dict):
+            return self._within(node.address, problem, named)
+        return node.address
+
+    def _naming_its_file(self, problem: Problem) -> list[Any]:
+        """Return the address of the first text that names the file in which the problem lies."""
+        files = named_files(self.draft.opened.path, self.data) if problem.file else {}
+        texts = files.get(Path(problem.file).resolve(), set())
+        nodes = (node for node in walk(self.data, []) if isinstance(node.value, str))
+        return next((node.address for node in nodes if node.value in texts), [])
+
+    def _within(self, address: list[Any], problem: Problem, named: list[str]) -> list[Any]:
+        """Return the address of the field at fault, for a problem about the mapping at `address`.
+
+        That is one which the problem names, or else one that has changed since the pack was good.
+        """
+        mapping, earlier = get(self.data, *address), get(self.last_good, *address)
+        changed = [*_differences(earlier, mapping, address)] if isinstance(earlier, dict) else []
+        wanted = [fold(problem.key)] * bool(problem.key) + named
+        candidates = [at for at in changed if fold(str(at[len(address)])) in wanted]
+        if address:
+            candidates += [[*address, key] for name in wanted if (key := find_name(name, mapping))]
+            is_own_key = fold(problem.key) in ("", fold(str(address[-1])))
+            candidates += [] if is_own_key else [[*address, problem.key]]
+        return next(iter([*candidates, *changed]), address)
+
+    def _label(self, address: list[Any], aid_id: str) -> str:
+        keys = [step for step in address[2 * bool(aid_id) :] if isinstance(step, str)]
+        return self._label_of(keys[-1], aid_id) if keys and keys != ["aids"] else ""
+
+    def _label_of(self, key: str, aid_id: str) -> str:
+        game, aid = self.draft.game, self.draft.aid(aid_id)
+        inputs = aid.inputs if aid else {} if aid_id else dict(game.options.items())
+        if found := find_name(key, inputs):
+            return input_label(found, inputs[found], game)
+        return key_label(key) if key in LABELS else in_words(key, game)
+
+    def in_own_words(self, message: str, placed: PlacedProblem) -> str:
+        """Return a message with the page's labels and titles in place of keys and ids."""
+        aid = self.draft.aid(placed.aid)
+        keys = [*_keys_of_any_pack(), *(aid.inputs if aid else ()), placed.problem.key]
+        keys += [key for one in (aid.inputs.values() if aid else ()) for key in one.columns]
+        keys += placed.address[4:] if placed.address[2:3] == ["edit"] else []
+        uses = [mend for mend in placed.problem.mends if isinstance(mend, UseName)]
+        typed = [get(self.data, *placed.address), *(w for m in uses for w in (m.typed, m.name))]
+
+        def reworded(found: re.Match[str]) -> str:
+            name, before = found["plain"] or "", found["example"] or ""
+            pair = _KEY_AND_VALUE.fullmatch(name)
+            if name in self.draft.aids and (name in typed or name not in keys):
+                return before + shown(self.draft.title_of(name))
+            if not name or name in typed or (key := pair[1] if pair else name) not in keys:
+                return found[0]
+            if pair and before:
+                return ""
+            value = f" as {shown(pair[2])}" if pair and pair[2] else ""
+            return before + shown(self._label_of(key, placed.aid)) + value
+
+        return _NAMED.sub(reworded, page_wording(message))
+
+
+def names_in(message: str) -> list[str]:
+    """Return the names that a message sets off."""
+    return [name["fenced"] or name["plain"] for name in NAME.finditer(message)]
+
+
+def _keys_of_any_pack() -> list[str]:
+    models = (AidEntry, RowKeys, Print, MapSpec)
+    return [*BlockSpec.all_keys(), *Part.all_keys(), *(k for m in models for k in m.key_names())]
+
+
+def _differences(old: Any, new: Any, address: list[Any]) -> Iterator[list[Any]]:
+    """Yield the address of each value that was changed, added or removed."""
+    if old == new:
+        return
+    if isinstance(new, dict) and isinstance(old, dict | None):
+        for key in new | (old or {}):
+            yield from _differences(get(old, key), new.get(key), [*address, key])
+    elif isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        for number, pair in enumerate(zip(old, new, strict=True)):
+            yield from _differences(*pair, [*address, number])
+    elif isinstance(new, list) and isinstance(old, list) and len(new) > len(old):
+        yield [*address, next((n for n, was in enumerate(old) if was != new[n]), len(old))]
+    else:
+        yield address
+
+
+def walk(value: Any, address: list[Any], seen: set[int] | None = None) -> Iterator[Node]:
+    """Yield each value, outermost first. What a YAML alias repeats is entered once."""
+    yield Node(address, value, place_of(address[-1]) if address else Place())
+    seen = set() if seen is None else seen
+    if isinstance(value, dict | list) and id(value) not in seen:
+        seen.add(id(value))
+        for step, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from walk(inner, [*address, step], seen)

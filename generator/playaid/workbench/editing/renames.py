@@ -1,0 +1,66 @@
+"""Makes whatever names a thing follow when a change renames it, or takes a place off its map.
+
+The pack's own problems say where the old name is still used, so this knows no key of any aid.
+"""
+
+from collections.abc import Iterator
+
+from playaid.mends import Message
+from playaid.messages import shown
+from playaid.model.values import Record, find_name
+from playaid.workbench.editing.edit_request import Edit, seen_from, text_to_save
+from playaid.workbench.editing.mending import split_at
+from playaid.workbench.editing.pack_draft import PackDraft, get
+from playaid.workbench.editing.problem_places import PackPlaces, names_in
+from playaid.workbench.open_pack import MadeAid, OpenPack
+
+_MOST_ROUNDS = 20  # as an aid reports one use of a name at a time
+
+
+def follow_names(opened: OpenPack, edit: Edit, before: dict[str, MadeAid]) -> list[str]:
+    """Mend the uses of names that `edit` has taken away, as part of it. Return what to tell."""
+    seen, notices = seen_from(edit.seen), []
+    typed = {seen.get(tuple(at), ""): text_to_save(text) or "" for at, text in edit.values}
+    renamed = {old: new for old, new in typed.items() if old and new}
+    names = dict(_cells_of_places(before)) | renamed
+    for _ in range(_MOST_ROUNDS if names else 0):
+        if not (state := opened.state()).problems:
+            break
+        draft = PackDraft(opened, state)
+        for old, aid_id in _replace(draft, names, set(typed.values())):
+            user = f"“{draft.title_of(aid_id)}” named {shown(old)}"
+            why = "" if old in renamed else ", where that was"
+            notices.append(f"{user}, and now names {shown(names[old])}{why}.")
+        draft.save(amend=True)
+        if not draft.new:
+            break
+    return [*dict.fromkeys(notices)]
+
+
+def _cells_of_places(aids: dict[str, MadeAid]) -> Iterator[tuple[str, str]]:
+    """Yield the name and the cell of each place on the aids' maps."""
+    for aid in aids.values():
+        for land in map(aid.rolled.other_rolls.get, sorted(aid.rolled.maps, key=str)):
+            places = land["places"] if isinstance(land, Record) else ()
+            yield from ((place["name"], place["at"]) for place in places if place["name"])
+
+
+def _replace(draft: PackDraft, names: dict[str, str], typed: set[str]) -> Iterator[tuple[str, str]]:
+    """Replace each of the old `names` that a problem lies in, and yield it with the id of its aid.
+
+    What has just been `typed` stays, and so does the name of a thing itself.
+    """
+    for placed in PackPlaces(draft).placed(draft.state.problems):
+        address, value = placed.address, get(draft.data, *placed.address)
+        if not placed.aid or address[-1] == "name":
+            continue
+        holder = get(draft.data, *address[:-1])
+        for word in names_in(Message(placed.problem.message).wrong)[:1]:
+            if not (old := find_name(word, names)):
+                continue
+            if isinstance(value, str) and value not in typed:
+                draft.put(address, names[old].join(split_at(word, value)))
+                yield from [(old, placed.aid)] * (get(draft.data, *address) != value)
+            elif address[-1] == word and not find_name(names[old], holder):
+                draft.put(address[:-1], {names[old] if k == word else k: holder[k] for k in holder})
+                yield old, placed.aid

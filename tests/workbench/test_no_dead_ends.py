@@ -1,0 +1,145 @@
+"""Whatever the workbench lets you do, it lets you undo or mend, in its own words.
+
+PLAYAID_RANDOM_CHANGES sets the number of changes in each game, and PLAYAID_RANDOM_SEED the seed.
+"""
+
+import os
+import random
+import re
+
+import lxml.html
+import pytest
+
+from playaid.files.read.game_loader import built_in_games
+from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.loading import open_pack
+from tests.workbench.random_user import RandomUser
+
+CHANGES = int(os.environ.get("PLAYAID_RANDOM_CHANGES", "100"))
+SEED = os.environ.get("PLAYAID_RANDOM_SEED", "1")
+CHANGES_TO_A_PACK = 20  # few enough that it stays small, and so rolls quickly
+MOST_MENDS = 25
+START = "print: {cover: false}\naids:\n  opening-words: {make: sheet, blocks: [text: Hello]}\n"
+MESSAGES = "//*[@id='problems' or @id='notes' or @id='refusal' or @id='notice' or @class='wrong']"
+# A backtick, a flag, a command, YAML's braces or brackets, a formula's name, or a file's position.
+FOR_AN_EDITOR = re.compile(
+    r"`|(?<![\w-])--[a-z]|playaid [a-z]+ -|\{\w+:|\[\w+,|(?<![\w.])_[a-z]|\.ya?ml:\d|Traceback"
+)
+YAML_AS_A_NAME = re.compile(r"(?:- )?[a-z][\w-]*:(?: .*)?")
+
+
+def files_in(folder):
+    found = (path for path in folder.rglob("*") if "undo" not in path.relative_to(folder).parts)
+    return {path: path.read_bytes() for path in found if path.is_file()}
+
+
+def problems(user):
+    return user.find("//*[@id='problems']/p[not(@id)]")
+
+
+def check_words(page, titles):
+    """No message is worded for an editor, or calls an aid by its id."""
+    for message in page.xpath(MESSAGES):
+        words = " ".join(" ".join(message.xpath(".//text()[not(parent::samp)]")).split())
+        assert not FOR_AN_EDITOR.search(words), words
+        for name in [*message.xpath(".//code/text()"), *re.findall("“(.*?)”", words)]:
+            assert not YAML_AS_A_NAME.fullmatch(name), words
+            assert titles.get(name, name) == name or not re.search(r"[-\d]", name), words
+
+
+def titles_of(user):
+    links = user.find("//nav//li/a")
+    return {bytes.fromhex(a.get("id")[5:]).decode(): a.findtext("b") for a in links}
+
+
+def lay_out(user):
+    user.log.append("lay out")
+    preview = user.bench.get("/preview")
+    assert preview.status_code == 200
+    check_words(lxml.html.fromstring(preview.text), titles_of(user))
+    user.open()
+
+
+def check_marked(user):
+    """The first problem's link leads to a form that shows it."""
+    links = problems(user)[0].xpath(".//a/@href")
+    assert links, problems(user)[0].text_content()
+    user.open(links[0])
+    assert user.find("//main//*[@aria-invalid or @class='wrong' or @id='table-mistakes']")
+
+
+def go_back(user, is_laid_out):
+    """Press the button that mends all. A pack that was never laid out may turn out not to fit."""
+    for _ in range(MOST_MENDS if is_laid_out else 1):
+        buttons = user.find("//*[@id='way-back']/button")
+        assert buttons, "there is no way back"
+        user.press(buttons[0])
+        if is_laid_out:
+            lay_out(user)
+        if not problems(user):
+            return
+    raise AssertionError("going back does not mend the pack")
+
+
+def mend_one_by_one(user):
+    """Press each problem's last button, which is its last resort, and go back only if it has none."""
+    for _ in range(MOST_MENDS):
+        if not problems(user):
+            return
+        before = files_in(user.folder)
+        for button in problems(user)[0].xpath(".//button")[-1:]:
+            user.press(button)
+        if files_in(user.folder) == before:
+            go_back(user, is_laid_out=False)
+    raise AssertionError("the mends go round in a circle")
+
+
+def check_broken_pack(user, is_laid_out):
+    check_marked(user)
+    if user.chance.random() < 0.15 and not is_laid_out:
+        user.restart()
+    if user.chance.random() < 0.5 and not is_laid_out:
+        mend_one_by_one(user)
+        return
+    broken = files_in(user.folder)
+    go_back(user, is_laid_out)
+    if user.chance.random() < 0.2 and not is_laid_out:  # and carry on with the pack still broken
+        user.press(user.find("//*[@id='undo']")[0])
+        assert files_in(user.folder) == broken
+
+
+def work_on_a_pack(user, game, number):
+    user.bench.write(f"game: {game}\n" * bool(game) + START)
+    user.open(f"/pack?file={user.bench.path.name}&view=add")
+    makes = user.find("//*[@class='makes']//button")
+    user.press(random.Random(SEED).sample(makes, len(makes))[number % len(makes)])
+    for change in range(CHANGES_TO_A_PACK):
+        if user.chance.random() < 0.3:
+            user.wander()
+        if user.chance.random() < 0.04:
+            user.restart()
+        user.change()
+        is_laid_out = change == CHANGES_TO_A_PACK - 1 and number % 5 == 0
+        if is_laid_out:
+            lay_out(user)
+        if problems(user):
+            check_broken_pack(user, is_laid_out)
+    if problems(user):
+        go_back(user, is_laid_out=False)
+    roll_pack(open_pack(user.bench.path), BuildOptions())  # as the command line would
+
+
+@pytest.mark.parametrize("game", ["", *built_in_games()])
+def test_after_any_change_the_pack_builds_or_offers_a_mend_that_makes_it_build(tmp_path, game):
+    failures = []
+    for number in range(CHANGES // CHANGES_TO_A_PACK):
+        (folder := tmp_path / str(number)).mkdir()
+        user = RandomUser(folder, random.Random(f"{SEED} {game} {number}"))
+        user.on_page = lambda user=user: check_words(user.page, titles_of(user))
+        try:
+            work_on_a_pack(user, game, number)
+        except AssertionError as error:
+            told = [f"Pack {number}: {str(error)[:500]}", *user.log[-4:], user.bench.read()]
+            failures.append("\n".join(told))
+    if failures:
+        pytest.fail("\n\n".join(failures), pytrace=False)
