@@ -6,7 +6,7 @@ Its forms list the cards and figures of that part, and its preview shows those p
 from contextlib import suppress
 from typing import Any
 
-from playaid.errors import PlayaidError
+from playaid.errors import PlayaidError, WrongCallError
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
 from playaid.workbench.open_pack import OpenPack
@@ -16,7 +16,7 @@ _MOST_ROUNDS = 4  # as leaving one thing out may break another
 
 def roll_what_is_sound(opened: OpenPack) -> None:
     """Leave out whatever has a problem until the rest rolls, unless the pack has rolled before."""
-    with opened.lock, suppress(PlayaidError):
+    with opened.lock, suppress(PlayaidError, WrongCallError):
         state = opened.state()
         if opened.last_good or state.is_searched or not isinstance(state.data, dict):
             return
@@ -28,8 +28,10 @@ def roll_what_is_sound(opened: OpenPack) -> None:
             for address in reversed(dict.fromkeys(_left_out(draft, one) for one in placed)):
                 if address:
                     draft.put(address, None)
+            if not draft.aids:
+                return
             draft.data = draft.as_read()
-            if not (draft.aids and (problems := opened.roll_part(draft.data))):
+            if not (problems := opened.roll_part(draft.data)):
                 return
 
 

@@ -31,8 +31,8 @@ def problems(bench):
 
 
 def press(bench, words, route=""):
-    [edit] = parsed(bench.get(route)).xpath(f"//button[starts-with(., '{words}')]/@data-do")
-    bench.edit(**json.loads(edit))
+    edits = parsed(bench.get(route)).xpath(f"//button[starts-with(., '{words}')]/@data-do")
+    bench.edit(**json.loads(edits[0]))
 
 
 def marked(bench):
@@ -63,7 +63,8 @@ def test_a_choice_that_the_aid_refuses_is_marked_and_has_a_blank(bench):
     bench.set(territory := ["aids", "trip", "territory"], "Disputed")
     assert marked(bench) == [territory]
     assert "" in offered(bench, "trip", "territory")
-    assert "give Territory and Dominant there" in problems(bench)[0]
+    [problem, _way_back] = problems(bench)
+    assert "give Territory and Dominant there" in problem
     press(bench, "Empty “Territory”")
     assert bench.read() == JOURNEY
 
@@ -158,7 +159,9 @@ def test_a_sheet_s_road_follows_its_places(bench):
 
 def test_the_second_of_two_like_columns_is_renamed(bench, folder):
     bench.write(SQUAD)
-    dropped(bench, {"team.csv": b"Name;Notes;CUF;Notes\r\nAnn;a;5;b\r\n"}, at=CUF[:2] + ["from"])
+    dropped(
+        bench, {"team.csv": b"Name;Notes;CUF;Notes\r\nAnn;a;5;b\r\n"}, at=["aids", "foes", "from"]
+    )
     press(bench, "Call the second “Notes 2”")
     assert (folder / "team.csv").read_bytes() == b"Name;Notes;CUF;Notes 2\r\nAnn;a;5;b\r\n"
     assert not problems(bench)

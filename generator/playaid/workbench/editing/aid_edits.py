@@ -100,17 +100,17 @@ def _is_team(draft: PackDraft, make: str) -> bool:
     return bool(aid and any(map(takes_players, aid.inputs.values())))
 
 
-def _tables(draft: PackDraft) -> list[str]:
+def _tables(draft: PackDraft, needs_dice: bool = True) -> list[str]:
     """Return the pack's own tables, and then the game's, with the likeliest to fit first."""
-    tables = dict(draft.game.tables.items())
-    rolled = [name for name, table in tables.items() if table.dice and name[0] != "_"]
-    rolled.sort(key=lambda name: (len(tables[name].spec.columns), len(tables[name].rows)))
-    return [*draft.game.own_tables, *rolled]
+    tables = {name: table for name, table in draft.game.tables.items() if name[0] != "_"}
+    names = [name for name, table in tables.items() if table.dice or not needs_dice]
+    names.sort(key=lambda name: (len(tables[name].spec.columns), len(tables[name].rows)))
+    return [*draft.game.own_tables, *names]
 
 
-def table_to_print(draft: PackDraft) -> str:
+def table_to_print(draft: PackDraft, needs_dice: bool = True) -> str:
     """Return the name of a table for a new aid or block. A pack with no table is given one."""
-    if tables := _tables(draft):
+    if tables := _tables(draft, needs_dice):
         return str(tables[0])
     add_table_file(draft, draft.add_file("my-table", ".yaml", _FIRST_TABLE.encode()))
     draft.tell("The pack had no table, so it has one now. Change it under “Tables”.")

@@ -90,7 +90,7 @@ def _uses_of_name(places: PackPlaces, mend: UseName, place: Place) -> Iterator[E
 
 def split_at(word: str, text: str) -> list[str]:
     """Return the pieces of `text` between its uses of `word` as a whole word."""
-    return re.split(rf"(?<!\w){re.escape(word)}(?!\w)", text)
+    return re.split(rf"(?<!\w){re.escape(word)}(?!\w)", text, flags=re.IGNORECASE)
 
 
 def _mapping_at(places: PackPlaces, place: Place) -> list[Any] | None:

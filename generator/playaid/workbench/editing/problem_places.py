@@ -11,7 +11,7 @@ from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.maps.model.spec import MapSpec
-from playaid.mends import UseName
+from playaid.mends import RemoveKey, SetKey, UseName
 from playaid.messages import NAME, shown
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
@@ -94,7 +94,8 @@ class PackPlaces:
         # A mapping starts where its first key does, so that key is meant only if it is named.
         *outer, node = nodes
         is_named = node.address and fold(str(node.address[-1])) in [*named, fold(problem.key)]
-        if outer and node.key_place == problem.place and not is_named:
+        is_aid = len(node.address) == 2 and find_name("aids", node.address[:1])
+        if outer and node.key_place == problem.place and not (is_named or is_aid):
             node = outer[-1] if isinstance(outer[-1].value, dict) and outer[-1].address else node
         if isinstance(node.value, dict):
             return self._within(node.address, problem, named)
@@ -139,8 +140,7 @@ class PackPlaces:
         keys = [*_keys_of_any_pack(), *(aid.inputs if aid else ()), placed.problem.key]
         keys += [key for one in (aid.inputs.values() if aid else ()) for key in one.columns]
         keys += placed.address[4:] if placed.address[2:3] == ["edit"] else []
-        uses = [mend for mend in placed.problem.mends if isinstance(mend, UseName)]
-        typed = [get(self.data, *placed.address), *(w for m in uses for w in (m.typed, m.name))]
+        typed = [get(self.data, *placed.address), *_as_typed(placed.problem)]
 
         def reworded(found: re.Match[str]) -> str:
             name, before = found["plain"] or "", found["example"] or ""
@@ -160,6 +160,17 @@ class PackPlaces:
 def names_in(message: str) -> list[str]:
     """Return the names that a message sets off."""
     return [name["fenced"] or name["plain"] for name in NAME.finditer(message)]
+
+
+def _as_typed(problem: Problem) -> Iterator[str]:
+    """Yield the words that a problem's mends would take out of the file, or put there."""
+    for mend in problem.mends:
+        if isinstance(mend, UseName):
+            yield from (mend.typed, mend.name)
+        elif isinstance(mend, RemoveKey):
+            yield mend.key
+        elif isinstance(mend, SetKey):
+            yield mend.value
 
 
 def _keys_of_any_pack() -> list[str]:

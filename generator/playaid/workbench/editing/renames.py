@@ -3,8 +3,9 @@
 The pack's own problems say where the old name is still used, so this knows no key of any aid.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from playaid.errors import Problem
 from playaid.mends import Message
 from playaid.messages import shown
 from playaid.model.values import Record, find_name
@@ -55,12 +56,23 @@ def _replace(draft: PackDraft, names: dict[str, str], typed: set[str]) -> Iterat
         if not placed.aid or address[-1] == "name":
             continue
         holder = get(draft.data, *address[:-1])
-        for word in names_in(Message(placed.problem.message).wrong)[:1]:
-            if not (old := find_name(word, names)):
+        for old in _names_meant(placed.problem, names):
+            if address[-1] == old and not find_name(names[old], holder):
+                draft.put(address[:-1], {names[old] if k == old else k: holder[k] for k in holder})
+            elif isinstance(value, str) and value not in typed and split_at(old, value)[1:]:
+                draft.put(address, names[old].join(split_at(old, value)))
+            else:
                 continue
-            if isinstance(value, str) and value not in typed:
-                draft.put(address, names[old].join(split_at(word, value)))
-                yield from [(old, placed.aid)] * (get(draft.data, *address) != value)
-            elif address[-1] == word and not find_name(names[old], holder):
-                draft.put(address[:-1], {names[old] if k == word else k: holder[k] for k in holder})
-                yield old, placed.aid
+            yield old, placed.aid
+            break
+
+
+def _names_meant(problem: Problem, names: Iterable[str]) -> list[str]:
+    """Return the names that a problem may be about, the longest first.
+
+    Once a name is unknown, a list of places is split at its spaces, so one word of it may be all
+    that the problem gives.
+    """
+    words = names_in(Message(problem.message).wrong)[:1]
+    meant = (name for name in names for word in words if split_at(word, name)[1:])
+    return sorted(meant, key=len, reverse=True)

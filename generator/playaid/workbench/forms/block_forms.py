@@ -170,7 +170,7 @@ class BlockForms:
         def add(_: str) -> None:
             draft, blocks = self.form.draft, (*slot.address[:2], "blocks")
             usual = [] if get(draft.data, *blocks) else _usual_blocks(draft, blocks)
-            slot.put([*as_list(slot.value), table_to_print(draft)])
+            slot.put([*as_list(slot.value), table_to_print(draft, needs_dice=False)])
             if usual:
                 draft.put(blocks, usual)
 
