@@ -160,6 +160,7 @@ ITEMS: dict[str, tuple[str, Any]] = {
 # A new key of each mapping, and its value.
 PAIRS: dict[str, tuple[str, Any]] = {
     "columns": ("Column", {}),
+    "groups": ("Group", ""),
     "key": ("Result", "What it means"),
     "letters": ("k", "ruins"),
     "symbols": ("crater", "circle-double"),

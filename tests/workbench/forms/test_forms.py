@@ -81,7 +81,7 @@ def test_lists_and_rows_within_rows_are_saved_and_the_rest_kept(boats):
 
 def test_a_wrong_value_is_shown_at_its_field(boats):
     boats.set(["aids", "ours", "ships"], "12")
-    assert "Ships ships needs a whole number from 1 to 9, not 12" in boats.words(aid="ours")
+    assert "Ships Ships needs a whole number from 1 to 9, not 12" in boats.words(aid="ours")
     assert boats.get("/pdf").status_code == 409
 
 

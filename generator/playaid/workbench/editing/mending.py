@@ -16,7 +16,7 @@ from playaid.services.pack_files import named_file
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.own_tables import is_csv
 from playaid.workbench.editing.pack_draft import PackDraft, get, with_value
-from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
+from playaid.workbench.editing.problem_places import Node, PackPlaces, PlacedProblem
 from playaid.workbench.editing.table_grids import CsvGrid
 from playaid.workbench.page_messages import as_text, button_wording
 
@@ -58,7 +58,7 @@ def _in_the_folder(draft: PackDraft, mend: Mend) -> UseName | None:
 def _edit(places: PackPlaces, mend: Mend, placed: PlacedProblem) -> Edit | None:
     place = placed.problem.place
     if isinstance(mend, UseName):
-        return next(_uses_of_name(places, mend, place), None)
+        return next(_uses_of_name(places, mend, placed), None)
     if isinstance(mend, RenameColumn) and placed.address and is_csv(Path(place.file)):
         cell = {"number": place.column, "name": mend.typed, "text": mend.name}
         return Edit.model_validate({"do": "rename-column", "at": placed.address, **cell})
@@ -78,9 +78,12 @@ def _edit(places: PackPlaces, mend: Mend, placed: PlacedProblem) -> Edit | None:
     return None
 
 
-def _uses_of_name(places: PackPlaces, mend: UseName, place: Place) -> Iterator[Edit]:
-    """Yield an edit for a key at `place` that is the typed word, or a text that has it once."""
-    for address, value, key_place in places.nodes.get(place, []):
+def _uses_of_name(places: PackPlaces, mend: UseName, placed: PlacedProblem) -> Iterator[Edit]:
+    """Yield an edit for a key at the problem that is the typed word, or a text that has it once."""
+    place = placed.problem.place
+    nodes = places.nodes.get(place, [])
+    field = Node(placed.address, get(places.data, *placed.address), Place())
+    for address, value, key_place in [*nodes, field] if nodes else []:
         if key_place == place and address[-1] == mend.typed:
             if find_name(mend.name, get(places.data, *address[:-1])) is None:
                 yield Edit(do="mend", at=address, name=mend.name)
@@ -139,10 +142,10 @@ def _rename_column(draft: PackDraft, edit: Edit) -> None:
 def use_for_missing(draft: PackDraft, dropped: str, saved: str) -> bool:
     """Name the file `saved` wherever the pack lacks one called `dropped`. Return whether it did."""
     places, used = PackPlaces(draft), False
-    for problem in draft.state.problems:
-        for mend in problem.mends:
+    for placed in places.placed(draft.state.problems):
+        for mend in placed.problem.mends:
             if isinstance(mend, SupplyFile) and file_name(mend.name) == file_name(dropped):
-                for edit in _uses_of_name(places, UseName(mend.name, saved), problem.place):
+                for edit in _uses_of_name(places, UseName(mend.name, saved), placed):
                     draft.put(edit.at, edit.text)
                     used = True
     return used

@@ -11,7 +11,7 @@ from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import parse_yaml
 from playaid.maps.model.spec import MapSpec
-from playaid.mends import RemoveKey, SetKey, UseName
+from playaid.mends import Message, RemoveKey, SetKey, UseName
 from playaid.messages import NAME, shown
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
@@ -111,7 +111,7 @@ class PackPlaces:
     def _within(self, address: list[Any], problem: Problem, named: list[str]) -> list[Any]:
         """Return the address of the field at fault, for a problem about the mapping at `address`.
 
-        That is one which the problem names, or else one that has changed since the pack was good.
+        That is one whose key or text it names, or else one changed since the pack was good.
         """
         mapping, earlier = get(self.data, *address), get(self.last_good, *address)
         changed = [*_differences(earlier, mapping, address)] if isinstance(earlier, dict) else []
@@ -121,6 +121,8 @@ class PackPlaces:
             candidates += [[*address, key] for name in wanted if (key := find_name(name, mapping))]
             is_own_key = fold(problem.key) in ("", fold(str(address[-1])))
             candidates += [] if is_own_key else [[*address, problem.key]]
+        quoted = names_in(Message(problem.message).wrong)[:1]
+        candidates += [node.address for node in walk(mapping, address) if node.value in quoted]
         return next(iter([*candidates, *changed]), address)
 
     def _label(self, address: list[Any], aid_id: str) -> str:

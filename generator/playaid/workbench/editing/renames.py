@@ -5,10 +5,14 @@ The pack's own problems say where the old name is still used, so this knows no k
 
 from collections.abc import Iterable, Iterator
 
+from playaid.blocks.block import of_kind
+from playaid.blocks.kinds.map import MapBlock
 from playaid.errors import Problem
+from playaid.maps.rolling.positions import position_name
 from playaid.mends import Message
 from playaid.messages import shown
-from playaid.model.values import Record, find_name
+from playaid.model.text.inline import plain
+from playaid.model.values import find_name
 from playaid.workbench.editing.edit_request import Edit, seen_from, text_to_save
 from playaid.workbench.editing.mending import split_at
 from playaid.workbench.editing.pack_draft import PackDraft, get
@@ -40,10 +44,10 @@ def follow_names(opened: OpenPack, edit: Edit, before: dict[str, MadeAid]) -> li
 
 def _cells_of_places(aids: dict[str, MadeAid]) -> Iterator[tuple[str, str]]:
     """Yield the name and the cell of each place on the aids' maps."""
-    for aid in aids.values():
-        for land in map(aid.rolled.other_rolls.get, sorted(aid.rolled.maps, key=str)):
-            places = land["places"] if isinstance(land, Record) else ()
-            yield from ((place["name"], place["at"]) for place in places if place["name"])
+    sheets = (sheet for aid in aids.values() for sheet in aid.composed.sheets)
+    for block in of_kind(MapBlock, (block for sheet in sheets for block in sheet.face.blocks)):
+        if land := block.land:
+            yield from ((plain(p.name), position_name(p.at, land)) for p in land.places if p.name)
 
 
 def _replace(draft: PackDraft, names: dict[str, str], typed: set[str]) -> Iterator[tuple[str, str]]:

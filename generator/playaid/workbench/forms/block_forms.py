@@ -202,7 +202,8 @@ class BlockForms:
         """
         pairs = list(slot.value.items()) if isinstance(slot.value, dict) else []
         is_columns = slot.address[-1] == "columns"
-        noun = "Column" if is_columns else "Row"
+        is_groups, heads = slot.address[-1] == "groups", [*(get(holder.value, "columns") or ())]
+        noun = "Column" if is_columns else "Group" if is_groups else "Row"
 
         def put(new: list[tuple[str, Any]] | None) -> None:
             if len({key for key, _ in new or []}) < len(new or []):
@@ -226,14 +227,17 @@ class BlockForms:
 
         def add(_: str) -> None:
             name, value = PAIRS.get(slot.address[-1], ("Label", ""))
+            value = heads[-1] if is_groups else value
             put([*pairs, (free_name(name, [key for key, _ in pairs]), value)])
 
         section = self._items(Slot(slot.address, pairs, put), noun, item)
-        if pairs or not is_columns or not get(holder.value, "grid"):
+        if heads if is_groups else pairs or not is_columns or not get(holder.value, "grid"):
             section.adders = [self._adder(slot, noun, add)]
         return section
 
     def _value(self, inner: Any, slot: Slot, name: str) -> FormControl:
+        if get_origin(inner) is list:
+            return self.fields.several(slot, Label(name), ", ")
         if inner is Template or issubclass(inner, Line | IconLine):
             return self._line(slot, name)
         return self.form.control(slot, Input.model_construct(type="text", title=name))

@@ -152,7 +152,7 @@ class ModelFields:
                 control.kind = "long-text"
             return control
         if get_origin(kind) is list:
-            return self._several(slot, label, " " if key in ("through", "cells", "route") else ", ")
+            return self.several(slot, label, " " if key in ("through", "cells", "route") else ", ")
 
         def save(text: str) -> None:
             value = text_to_save(text.replace(",", ".") if kind is float else text)
@@ -183,7 +183,9 @@ class ModelFields:
     def _text(self, slot: Slot, label: Label, save: Callable[[str], None] | None) -> FormControl:
         return self.form.control(slot, _input(type="text", **label._asdict()), save)
 
-    def _several(self, slot: Slot, label: Label, between: str) -> FormControl:
+    def several(self, slot: Slot, label: Label, between: str) -> FormControl:
+        """Return one field for a list of words, which are typed with `between` them."""
+
         def save(text: str) -> None:
             parts = [*filter(None, map(text_to_save, text.split(",")))]
             slot.put(" ".join(parts) or None if between == " " else parts or None)
