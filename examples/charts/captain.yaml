@@ -13,7 +13,7 @@ port: {extends: entry, field: line, label: Home port, box: [90, 53, 38, 11]}
 trade: {extends: entry, field: choice, label: Former trade, box: [16, 68, 112, 10], size: 10,
         choices: [Navigator, Gunner, Rigger, Smuggler]}
 grit: {extends: entry, field: line, label: Grit, box: [16, 82, 20, 15.5], size: 18, align: centre,
-       fill: "#eef6f9", corners: 1.5}
+       fill: "#eef6f9", border: 0.3, corners: 1.5}
 aim: {extends: grit, label: Aim, box: [39, 82, 20, 15.5]}
 helm: {extends: grit, label: Helm, box: [62, 82, 20, 15.5]}
 wounds: {extends: entry, field: track, label: Wounds, boxes: 5, box: [88, 84, 40, 11.5], align: justify}

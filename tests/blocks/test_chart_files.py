@@ -79,10 +79,14 @@ def test_heads_that_lost_their_merges_in_csv_span_again(tmp_path):
     assert labelled(pack_of(tmp_path, {"grid": "t.csv"})) == expected
 
 
-@pytest.mark.parametrize("name", ["drift.xlsx", "drift.csv", "exported/drift.csv", "drift.yaml"])
+@pytest.mark.parametrize(
+    "name", ["drift.xlsx", "drift.csv", "exported/drift.csv", "drift.md", "drift.yaml"]
+)
 def test_a_rolled_table_keeps_its_spanning_heads(tmp_path, name):
     workbook(tmp_path / "drift.xlsx", DRIFT, DRIFT_MERGES)
     write(tmp_path / "drift.csv", "\n".join(map(",".join, DRIFT)))
+    top, *others = (f"| {' | '.join(row)} |" for row in DRIFT)
+    write(tmp_path / "drift.md", "\n".join([top, "|-" * 6, *others]))
     exported = [[cell.strip("<^") for cell in row] for row in DRIFT[:3]] + DRIFT[3:]
     write(tmp_path / "exported/drift.csv", "\n".join(map(",".join, exported)))
     imported = run("import", tmp_path / "drift.xlsx", "-o", tmp_path / "drift.yaml")

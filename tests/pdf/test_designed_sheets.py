@@ -135,6 +135,18 @@ def test_the_art_lies_under_its_boxes_with_or_without_bleed(tmp_path, bleed):
     assert [px / SCALE / MM for px in black] == pytest.approx([5, 5, 8, 8], abs=0.3)
 
 
+@pytest.mark.parametrize("marks", [True, False])
+def test_a_printer_friendly_sheet_keeps_art_that_has_its_lines(tmp_path, marks):
+    art = Image.new("L", (210, 297), 255)
+    art.paste(0, (10, 200, 100, 210))
+    art.save(tmp_path / "art.png")
+    boxes = {"art": {"image": "art.png", "box": "full"}, "name": BOXES["name"] | {"marks": marks}}
+    aids = {"crew": {"make": "sheet", "front": boxes}}
+    path = built(write_pack(tmp_path, aids=aids, print={"cover": False, "greyscale": True}))
+    grey = darkest(pdfium(path.read_bytes(), 1), [mm * MM for mm in (10, 200, 100, 210)])
+    assert grey == 255 if marks else 100 < grey < 200
+
+
 @pytest.mark.parametrize(
     ("boxes", "roster", "message"),
     [

@@ -90,6 +90,7 @@ class Design(Block):
     placing: tuple[float, float, float] = (1, 0, 0)  # It has been scaled and moved by this.
     noun: str = "card"  # Messages call the piece by this word.
     reverse: bool = False  # This side is the card's back.
+    marks_in_art: bool = False  # Its picture has the lines or boxes of some of its fields.
     proof: bool = False  # The cut, the safe zone and the boxes' names are drawn over it.
 
     def inner(self) -> list[Block]:

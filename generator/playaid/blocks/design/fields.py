@@ -64,9 +64,8 @@ class FieldFiller:
 
     def _line(self) -> Iterator[DesignBox]:
         yield from self._label_before(_LINE_PITCH * 0.8)
-        is_ruled = not (self.frame.border or self.frame.fill)
         yield self._writing(BoxField("line", self._tooltip), valign=0.5)
-        if is_ruled:
+        if not self.frame.border:
             x, y, width, height = self._area
             yield self._mark(self._area, rules=f"M{x:g} {y + height:g}h{width:g}")
 

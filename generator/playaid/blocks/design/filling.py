@@ -57,7 +57,8 @@ def fill_design(
             problems = (problem.framed(after=f" {where}") for problem in error.problems)
             raise PlayaidError(*problems) from None
     _mark_heading(filled, {name for name, spec in boxes.items() if not spec.field})
-    return Design(boxes=filled, size=card, noun=noun)
+    marks_in_art = any(spec.field and not spec.marks for spec in boxes.values())
+    return Design(boxes=filled, size=card, noun=noun, marks_in_art=marks_in_art)
 
 
 def _mark_heading(boxes: list[DesignBox], names: set[str]) -> None:

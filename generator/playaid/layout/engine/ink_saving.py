@@ -18,6 +18,7 @@ _OUTLINE = 0.6 * PT / PX
 _FADED = 0.35  # This is the opacity of a picture that cannot be left out.
 _SIDES = ("top", "right", "bottom", "left")
 _ON_MARKERS = {"tag", "filled"}  # A map sets these words on the small dark shapes of its drawing.
+_NEEDED = {"emblem", "data-marks-in-art"}
 _DECORATION = {"art", "screen-art", "data-reverse"}  # These are classes or attributes.
 
 
@@ -95,13 +96,14 @@ class _Painter:
         """Leave out each positioned picture that reaches the edge or has words straight on it.
 
         A token's picture, or that of a front with no words, tells what the piece is, so it fades.
+        So does a background that has a sheet's writing lines and boxes.
         """
         for box, classes, fills in self._pictures:
             area = self._areas[box.element]
             bare = (each for each in self._words if not any(f.holds(each, 0.5) for f in fills))
             under_words = any(_meet(area, each) for each in bare)
             if classes & _DECORATION or under_words or self._reaches_edge(area):
-                needed = "emblem" in classes or not (self._words or classes & _DECORATION)
+                needed = classes & _NEEDED or not (self._words or classes & _DECORATION)
                 _restyle(box, **{"opacity": _FADED} if needed else {"visibility": "hidden"})
 
 

@@ -88,13 +88,16 @@ def _with_merges_filled(
 
 
 def _are_alike(rows: list[SheetRow], header: SheetRow, *columns: int) -> bool:
-    """Return whether the columns' heads hold numbers, as odds do, or they have a result in common.
+    """Return whether the columns hold the same kind of result.
 
-    Under other heads, such as `Name` and `Number`, a merged cell is no value of the later column.
+    They do if their heads hold numbers, as odds do, or recur in each group, or if they have a
+    result in common. Under `Name` and `Number`, a merged cell is no value of the later column.
     """
     held = [{row[n] for row in rows if not join_sign(row[n])} for n in columns]
     numbered = all(any(map(str.isdigit, header[n])) for n in columns)
-    return numbered or not all(map(labels.is_blank_or_dash, set.intersection(*held)))
+    heads = [header[n] for n in columns]
+    recur = all(isinstance(head, SpannedName) and head != head.heads[-1] for head in heads)
+    return numbered or recur or not all(map(labels.is_blank_or_dash, set.intersection(*held)))
 
 
 def _format_numbers(rows: list[SheetRow], column: int, job: ImportJob) -> None:

@@ -1,10 +1,8 @@
 """Turns a header of several rows into one row, whose cells remember the heads that span them."""
 
-from itertools import pairwise
-
 from playaid.files.importers.common.drafts import CellTracker
 from playaid.files.importers.plain.labels import heads_rolls, heads_weights, is_key
-from playaid.files.read.grids.cell_grid import apart, with_heads_merged
+from playaid.files.read.grids.cell_grid import filled, with_heads_merged
 from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, join_sign, with_ratios
 from playaid.model.values import fold
 from playaid.positions import Text
@@ -35,22 +33,17 @@ def with_one_row_headers(rows: _Rows, tracker: CellTracker) -> _Rows:
 def _spanning_header(rows: _Rows) -> _Rows:
     """Return the first rows if they head one table, whose rolls are in its first column."""
     depth = next((n for n, row in enumerate(rows) if is_key(row[0])), 0)
-    if depth < 2 or any(apart(*pair) for pair in pairwise(rows[:depth])):
+    if depth < 2:
         return []
     header = with_heads_merged(rows[: depth + 1])[:depth]
     signs = [[*map(join_sign, row)] for row in header[:-1]]
     if not all(JOINS_LEFT in row[2:] and row[1] != JOINS_LEFT for row in signs):
         return []
     corner, *stacks = _stacks(header)
-    is_titled = len(_own(header[0])) < 2
+    is_titled = len(filled(header[0])) < 2
     # Tables that stand side by side have more columns of rolls.
     are_results = all(s and not (heads_rolls(s[-1]) or heads_weights(s[-1])) for s in stacks)
     return header if are_results and len(corner) < 2 and not is_titled else []
-
-
-def _own(cells: list[Text]) -> list[Text]:
-    """Return the cells that have words of their own."""
-    return [cell for cell in cells if cell and not join_sign(cell)]
 
 
 def _stacks(header: _Rows) -> _Rows:
@@ -61,7 +54,7 @@ def _stacks(header: _Rows) -> _Rows:
         head: list[Text] = []
         for stack, cell, text in zip(stacks, row, heads, strict=True):
             if join_sign(cell) != JOINS_LEFT:
-                head = [Text(text, cell.place)] if _own([cell]) else []
+                head = [Text(text, cell.place)] if cell and not join_sign(cell) else []
             stack += head if head != stack[-1:] else []
     return stacks
 
