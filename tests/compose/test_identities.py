@@ -283,3 +283,15 @@ def test_nothing_lands_on_the_wrong_person(tmp_path, game, seed):
     for step in ["keep", "edit", *campaign.random.choices(steps, k=16)]:
         getattr(campaign, step)()
         campaign.check()
+
+
+def test_a_kept_leader_lasts_when_his_name_is_written_down_and_a_team_has_losses(tmp_path):
+    rows = [{"unit": "1st", "figures": 0}, {"unit": "Alpha", "under": "1st", "figures": 4}]
+    rows.append({"leader": "Doc", "under": "1st", "dice": True})
+    aid = {"make": "squad", "from": rows}
+    leader = str(figures(roll(tmp_path, "fimp", aid))[0]["leader"])
+    keep(tmp_path, "1st", "Doc")
+    rows[0]["leader"], rows[1]["lost"] = leader, 1
+    made = roll(tmp_path, "fimp", aid, seed="two")
+    assert [one.name for one in made.rolls["a"].who.identities] == ["1st", "Doc", "Alpha"]
+    assert made.rolls["a"].changes.kept.keys() == {1, 2} and "set aside" not in notes(made)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
@@ -16,6 +15,7 @@ from playaid.compose.item_changes import (
     notes_on_kept,
     roll_with_changes,
 )
+from playaid.compose.item_limit import refuse_too_many
 from playaid.compose.item_rolls import ItemChanges, ItemRoller
 from playaid.compose.map_progress import place_states
 from playaid.compose.party import Parties
@@ -25,13 +25,10 @@ from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, fault
 from playaid.mends import SetKey
 from playaid.messages import shown, suggestion
-from playaid.model import limits
-from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.history import UsedRows
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.progress import PlaceState
-from playaid.model.recipes import Recipe, Step
 from playaid.model.validation import Model
 from playaid.model.values import Record, find_name, fold
 from playaid.parts.part_kind import audience_of
@@ -43,8 +40,7 @@ from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import sure
 from playaid.rules.rollers import RollPath, Seeded
 from playaid.rules.rule_engine import RuleEngine
-from playaid.rules.running.dependencies import INPUTS, names_in, names_read
-from playaid.rules.running.interpreter import Interpreter, behaviour_of
+from playaid.rules.running.dependencies import INPUTS, names_read
 
 
 class Rolls:
@@ -100,8 +96,9 @@ class Rolls:
         shared = replace(self._shared(requested), earlier=self._used_before(requested))
         path = self._path(requested, scope)
 
-        def roll(changes: ItemChanges) -> ItemRoller:
+        def roll(changes: ItemChanges, counts: Counter[int] | None = None) -> ItemRoller:
             roller = ItemRoller(self._dice(requested), self.engine, requested, shared, changes)
+            roller.counts.update(counts)
             self._run(roller, scope, path)
             return roller
 
@@ -293,45 +290,12 @@ class Rolls:
         if aid in self._under_way:
             raise fault(wanted, f"{shown(wanted)} depends on itself; break the loop")
 
-    def refuse_too_many(self) -> None:
-        """Raise if the pack would have too many items, judging by its inputs before any roll."""
-        interpreter = Interpreter(Seeded(self.seed), self.engine)
-        total = 0
-        for requested in self.requested_aids.values():
-            counts = [len(value) for value in requested.inputs.values() if isinstance(value, tuple)]
-            for step in [s for s in self.engine.game.item_steps(requested.aid) if s.repeats]:
-                # An input that the count is made of is taken to be no more than the count.
-                sizes = map(requested.inputs.get, self._names_behind(step, requested))
-                counts += [size for size in sizes if isinstance(size, int)]
-                # The count may depend on a roll, or be wrong in a way that rolling will report.
-                with suppress(PlayaidError, FormulaError):
-                    counts.append(len(interpreter.turns(step, requested.inputs, RollPath())))
-            total += max(counts, default=0)
-            if total > limits.ITEMS:
-                raise too_many(requested)
-
-    def _names_behind(self, step: Step, requested: AidRequest) -> set[str]:
-        """Return the names that the step's `times` reads, directly or through one formula."""
-        recipes: list[Aid | Recipe] = [requested.aid, *self.engine.game.records.values()]
-        owners = (owner.steps for owner in recipes)
-        beside = next((steps for steps in owners if any(s is step for s in steps.values())), {})
-        names = names_in(step.times)
-        named = [beside[name] for name in names & beside.keys()]
-        return names.union(*(names_read(one) for one in named if behaviour_of(one).formula))
-
 
 def roll_aid(pack: Pack, requested: AidRequest, seed: str) -> RolledAid:
     """Roll one aid of the pack, and any others that it depends on, without filling its pages."""
     rolls = Rolls(pack, seed, RuleEngine(pack.game, pack.options))
-    rolls.refuse_too_many()
+    refuse_too_many(pack, rolls.seed, rolls.engine)
     return rolls.rolled_aid(requested)
-
-
-def too_many(requested: AidRequest) -> PlayaidError:
-    """Return the error for the aid that takes the pack over its limit of items."""
-    return fault(
-        requested.id, f"this takes the pack over {limits.ITEMS:,} cards or figures; split it"
-    )
 
 
 def _refuse_revealing(

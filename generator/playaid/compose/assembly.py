@@ -13,7 +13,7 @@ from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
-from playaid.compose.aid_rolls import Rolls, too_many
+from playaid.compose.aid_rolls import Rolls
 from playaid.compose.carried_lists import (
     CarriedAid,
     carried_lists,
@@ -26,6 +26,7 @@ from playaid.compose.carried_lists import (
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
 from playaid.compose.item_changes import RolledAid
+from playaid.compose.item_limit import refuse_too_many, too_many
 from playaid.compose.provenance import merge_marks, users_words
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
@@ -81,7 +82,7 @@ def assemble(
     seed = pack.seed if seed is None else seed
     engine = RuleEngine(pack.game, pack.options)
     rolls = Rolls(pack, seed, engine)
-    rolls.refuse_too_many()
+    refuse_too_many(pack, rolls.seed, rolls.engine)
     made = Assembled(_empty_document(pack, seed, paper, engine, only))
     filler = Filler(made.document.folders, read_text, read_chart)
     problems = Problems()

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from playaid.compose.item_identities import ItemIdentities, name_fields, names_in
 from playaid.compose.item_rolls import ItemChanges, ItemRoller, NumberedItem
@@ -107,8 +107,14 @@ class RolledAid(NamedTuple):
     draws: Counter[Hashable]
 
 
+class _Roll(Protocol):
+    """Rolls the aid. `counts` says how many items each of its steps has, if that is known."""
+
+    def __call__(self, changes: ItemChanges, counts: Counter[int] | None = None) -> ItemRoller: ...
+
+
 def roll_with_changes(
-    requested: AidRequest, roll: Callable[[ItemChanges], ItemRoller]
+    requested: AidRequest, roll: _Roll
 ) -> tuple[ItemRoller, WhoIsWho, list[Problem]]:
     """Roll an aid with each change on its own item, and return notes on those set aside."""
     numbered = ItemChanges.by_number(requested)
@@ -138,7 +144,12 @@ def _place_changes(
         if (changes := finder.changes()) == roller.changes and not finder.look_for_names():
             break
         if changes != roller.changes:
-            roller = roll(changes)
+            try:
+                roller = roll(changes)
+            except PlayaidError:
+                # The run that counts the items may have tried a change on the wrong one. Stored
+                # packs depend on that run's draws, so it is given the counts only if it fails.
+                roller = roll(changes, roller.counts)
             finder.who = replace(finder.who, items=roller.items)
     return roller, finder
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playaid.compose.item_rolls import NumberedItem
 from playaid.model.aids import Aid
 from playaid.model.game import Game
-from playaid.model.identities import Identity, counted_off, labels
+from playaid.model.identities import Identity, columns_of_names, counted_off, labels
 from playaid.model.inputs import Input
 from playaid.model.pack import AidRequest
 from playaid.model.text.inline import plain
@@ -33,10 +33,9 @@ class _TypedRow(NamedTuple):
 def name_fields(aid: Aid) -> list[str]:
     """Return the fields that may name an item: the usual ones, and its lists' columns of names."""
     columns = [
-        one.name_in_formulas(key)
+        declared.columns[key].name_in_formulas(key)
         for declared in aid.inputs.values()
-        for key, one in declared.columns.items()
-        if one.type == "text" and any("name" in fold(h).split("_") for h in [key, *one.also])
+        for key in columns_of_names(declared.columns)
     ]
     return [*dict.fromkeys(["name", "title", *columns, WHOLE])]
 
@@ -99,8 +98,10 @@ class ItemIdentities:
     def _of(self, item: NumberedItem) -> Identity:
         group = next(filter(None, map(self._row_of, reversed(item.outer))), None)
         place = str(item.number) if self.are_numbers else "/".join(self._places(item))
-        name = next(filter(self._is_typed, names_in(item.own.value, self._fields)), "")
-        row = self._row_of(item.own) or self._row_called(name)
+        names = [*filter(self._is_typed, names_in(item.own.value, self._fields))]
+        name = names[0] if names else ""
+        # A leader has his own name and his unit's, and either may be that of his row.
+        row = self._row_of(item.own) or next(filter(None, map(self._row_called, names)), None)
         if row and not row.is_for_a_place:
             stem = fold(_ONE_OF_SEVERAL.sub("", name))
             if stem == fold(row.identity.name) != fold(name):

@@ -89,7 +89,7 @@ class ItemRoller(Editor):
         self.other_rolls: dict[Address, Value] = {}  # what was rolled outside the items
         steps = context.game.item_steps(requested.aid)
         self._ranks = {id(step): rank for rank, step in enumerate(steps)}
-        self._counts: Counter[int] = Counter()  # items so far, by their step's place in order
+        self.counts: Counter[int] = Counter()  # items so far, by their step's place in order
         self._totals: Counter[int] = Counter()  # the same, at the end of the last run
         self._owners: dict[int, NumberedItem] = {}  # by the id() of an item's value
         self._within_item = False
@@ -106,7 +106,7 @@ class ItemRoller(Editor):
         self._first = first
         aid.value = self.run_item(aid)
         self._first = None
-        if len(self._counts) > 1:
+        if len(self.counts) > 1:
             # A later step's numbers follow all of an earlier step's, which are now counted.
             self.tables.replaying = True
             aid.value = self.run_item(aid)
@@ -136,7 +136,7 @@ class ItemRoller(Editor):
                 return super().run_item(item)
             finally:
                 del self._turns[len(self._turns) - bool(item.below) :]
-        self._totals, self._counts = self._counts, Counter()
+        self._totals, self.counts = self.counts, Counter()
         self.items, self.unchanged, self.other_rolls, self.notes = {}, set(), {}, {}
         self._owners = {}
         inputs = sure(self.overridden_inputs(item.scope))
@@ -218,8 +218,8 @@ class ItemRoller(Editor):
     def _roll_numbered(self, step: Step, scope: Scope, items: list[Item]) -> list[Outcomes]:
         """Roll a step's items and number them, then apply re-rolls, kept values and edits."""
         rank = self._ranks[id(step)]
-        start = sum(self._totals[earlier] for earlier in range(rank)) + self._counts[rank]
-        self._counts[rank] += len(items)
+        start = sum(self._totals[earlier] for earlier in range(rank)) + self.counts[rank]
+        self.counts[rank] += len(items)
         numbered = dict(enumerate(items, start + 1))
         self.add_own_edits(step, scope, items)
         with self._inside_items():

@@ -49,10 +49,20 @@ class Identity(NamedTuple):
             for key, value in values.items()
             if isinstance(value, str | int) and value not in ("", to_value(columns[key].default))
         }
-        texts = [key for key in (name_column(columns), *typed) if isinstance(typed.get(key), str)]
+        likeliest = name_column(columns), *columns_of_names(columns), *typed
+        texts = [key for key in likeliest if isinstance(typed.get(key), str)]
         name = typed.pop(texts[0]) if texts else ""
         cells = tuple((str(key), str(value)) for key, value in typed.items())
         return cls(str(name), cells, id=str(row.get(ID) or ""))
+
+
+def columns_of_names(columns: Mapping[str, Input]) -> list[str]:
+    """Return the columns of text that have the word `name` in any of their spellings."""
+    return [
+        key
+        for key, one in columns.items()
+        if one.type == "text" and any("name" in fold(h).split("_") for h in [key, *one.also])
+    ]
 
 
 def counted_off(identities: Iterable[Identity]) -> list[Identity]:

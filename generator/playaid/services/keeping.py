@@ -7,6 +7,7 @@ from typing import NamedTuple
 from playaid.atomic import locked, write_atomically
 from playaid.compose.aid_rolls import Rolls
 from playaid.compose.item_changes import RolledAid
+from playaid.compose.item_limit import refuse_too_many
 from playaid.compose.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.files.read.kept_files import as_values, read_value, spelled_value
@@ -53,7 +54,7 @@ def keep(pack: Pack, aid: str, items: Sequence[ItemKey], seed: str | None = None
         )
     engine = RuleEngine(pack.game, pack.options)
     rolls = Rolls(pack, pack.seed if seed is None else seed, engine)
-    rolls.refuse_too_many()
+    refuse_too_many(pack, rolls.seed, rolls.engine)
     rolled = rolls.rolled_aid(requested)
     if not rolled.has_dice:
         raise WrongCallError(f"`{requested.id}` rolls nothing, so it is the same under every seed.")

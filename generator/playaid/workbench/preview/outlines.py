@@ -12,6 +12,7 @@ from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid
 from playaid.compose.item_changes import RolledAid
+from playaid.compose.item_limit import refuse_too_many
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, fold
 from playaid.parts.card_part import Deck
@@ -33,7 +34,7 @@ def outline(pack: Pack, data: Any, last: Preview) -> Assembled | None:
     if not (same_aids and same_game and _without(data, "aids") == _without(last.data, "aids")):
         return None
     rolls = Rolls(pack, pack.seed, RuleEngine(pack.game, pack.options))
-    rolls.refuse_too_many()
+    refuse_too_many(pack, rolls.seed, rolls.engine)
     rolled = {requested.id: rolls.rolled_aid(requested) for requested in pack.requested_aids}
     aids, whole = {aid.id: aid for aid in last.made.document.aids}, []
     for requested in pack.requested_aids:
