@@ -212,7 +212,7 @@ def test_a_name_that_cannot_fit_is_refused_with_a_size_that_would_do(tmp_path):
     ("cells", "message"),
     [
         ("size\nA,12", "t.csv:2:2: `size`: a token is from 12.7"),
-        ("size\nA,Large", "t.csv:2:2: `size`: `Large` is not a size"),
+        ("size\nA,Roomy", "t.csv:2:2: `size`: `Roomy` is not a size"),
         ("shape\nA,hexs", "did you mean `hex`"),
         ("icon\nA,skul", "t.csv:2:2: no icon called `skul`"),
         ("colour\nA,bleu", "t.csv:2:2: `colour`: `bleu` is not a colour"),
