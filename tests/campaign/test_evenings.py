@@ -151,6 +151,7 @@ def test_nothing_comes_again_while_something_new_remains():
 
 def test_an_ending_marks_its_dead_in_the_cast_and_a_closed_thread_goes():
     foe = start()
+    change("one", "\naids:", f"\noptions: {{cast: [{foe}]}}\naids:")
     follow("one", "two", "Slain")
     members = open_pack(Path("two.pack.yaml")).options["cast"]
     assert [(one["name"], one["dead"]) for one in members] == [(foe, True)]
@@ -199,7 +200,7 @@ def test_an_ordinary_next_week_leaves_the_endings_in_the_pack():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("$(back.wound if back", "$(bak.wound if back", "evening.yaml:20:17: unknown name `bak`"),
+        ("$(back.wound if back", "$(bak.wound if back", "evening.yaml:19:17: unknown name `bak`"),
         ("back.wound", "back.scar", "no field called `scar`"),
         ("make: record}", "make: record, weak: 2}", "--seed check season=summer`:"),
         ("{Foe} at the", "{Fo} at the", "no field called `Fo`"),
