@@ -98,3 +98,16 @@ def test_recons_opponent_comes_back_wounded_and_the_players_learn_nothing(tmp_pa
     theirs = " ".join(pages_of(tmp_path / "two-players.pdf"))
     assert "Landing zone" in theirs
     assert [word for word in [foe, *(s["name"] for s in brief["scenes"])] if word in theirs] == []
+
+
+def test_every_place_of_recons_evening_has_known_slots_an_icon_and_its_own_name(tmp_path):
+    game = game_with_evening(built_in_games()["recon"], {}, tmp_path)
+    slots = {"foe", "him", "base", "hamlet", "road", "river", "post", "deadline"}
+    slots |= {"american", "surname", "local", "clue", "next"}
+    rows = [row.value for name in ("missions", "waypoints") for row in game.tables[name].rows]
+    assert {
+        slot for row in rows for slot in re.findall(r"\{(\w+)\}", repr(list(row.values())))
+    } == slots
+    assert len({row["id"] for row in rows}) == len({row["place"] for row in rows}) == len(rows)
+    icons = [row[key] for row in rows for key in ("icon", "landmark_icon") if key in row]
+    assert {icon for icon in icons if not game.markup.icon(icon)} <= {"village", "cave"}

@@ -29,7 +29,7 @@ class Evening(Model):
 class RolledEvening(Model):
     """What `playaid next --evening` needs to know of the evening that a pack holds."""
 
-    week: int = Field(1, ge=1)
+    week: int = Field(default=1, ge=1)
     """Which evening of the story this is."""
     inputs: dict[Words, Data] = {}
     """What was chosen or rolled for all its evenings, such as the theatre."""

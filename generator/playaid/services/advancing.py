@@ -9,9 +9,11 @@ from playaid.campaign.filled_sheets import read_forms
 from playaid.campaign.next_week import NextWeek, next_week
 from playaid.compose.assembly import assemble
 from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import read_yaml
+from playaid.files.write.rewriting import read
 from playaid.messages import shown
-from playaid.model.pack import PACK_ENDINGS, Pack
+from playaid.model.pack import PACK_ENDINGS, Pack, kept_path
 from playaid.model.source_text import texts_within
 from playaid.model.values import fold
 from playaid.pdf.form_reader import SavedForm
@@ -59,9 +61,11 @@ def _next_evening(pack: Pack, new: Path, forms: list[SavedForm], seed: str | Non
     week = next_week(pack, new, forms, seed, [aid for aid in pack.spec.aids if aid not in staying])
     keys = following_evening(pack, game, evening, week)
     text = evening_text(game, keys, keys["seed"])
-    # The lists of the aids that have ended are not needed.
+    # The lists and kept items of the aids that have ended are not needed.
     named = set(texts_within(keys))
     unread = {one.path for one in week.rosters.values() if one.path and one.path.name not in named}
+    if (kept := week.files.get(kept_path(new))) and not (read(decoded(kept)) or {}).get("kept"):
+        unread.add(kept_path(new))
     week.files = {path: content for path, content in week.files.items() if path not in unread}
     week.files[new] = text.encode()
     return week

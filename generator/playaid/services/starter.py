@@ -54,7 +54,7 @@ def write_starter(
     folder = named_game(game_name) if game_name else None
     name = name or (folder.resolve().name if folder else _USUAL_NAME)
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
-    title, seed = titled(name_as_text(pack_name(path))), seed or _fresh_seed()
+    title, seed = titled(name_as_text(pack_name(path))), seed or fresh_seed()
     inputs = dict(given or {})
     settings = {} if blank else _own_files(inputs, path.parent)
     game = None if blank else game_with_evening(folder, settings, path.parent)
@@ -104,12 +104,13 @@ def _title_lines(title: str, game: Game | None) -> list[str]:
     return [*first_lines(game), f"format: {limits.FORMAT}", f"title: {_flow(title)}"]
 
 
-def _fresh_seed() -> str:
+def fresh_seed() -> str:
+    """Return a seed that no other pack is likely to have."""
     return f"s{secrets.token_hex(3)}"
 
 
 def _seed_line(seed: str) -> str:
-    return f"seed: {_flow(seed or _fresh_seed())}  # the same seed always rolls the same pack"
+    return f"seed: {_flow(seed or fresh_seed())}  # the same seed always rolls the same pack"
 
 
 def starter_text(game: Game, title: str, home: Path, seed: str = "") -> str:

@@ -29,7 +29,10 @@ evening:
     # The places are chosen backwards from the landmark, each a leg or two from the one before.
     _country:
       map: {grid: none, size: 17x14, scale: 400 m, rivers: roll, roads: roll}
-      with: {roll: region.ground}
+      with:
+        roll: region.ground
+        # A rolled road runs through its places, so this one makes it cross the river on a cell.
+        places: "[record(name='Bridge', terrain='river')] if _mission.landmark_on == 'bridge' else []"
     _cells: "[cell for cell in map_cells(_country) if 1 < cell.column < 17 and 1 < cell.row < 14]"
     _landmark: {use: _site, with: {cells: _cells, on: _mission.landmark_on, taken: "[]"}}
     _third_site: {use: _site, with: {cells: _cells, on: _mission.on, taken: "[_landmark.cell]"}}

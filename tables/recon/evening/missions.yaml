@@ -22,7 +22,7 @@ tables:
         landmark: Last bridge
         landmark_on: bridge
         landmark_icon: bridge
-        clues: [four strong swimmers have been put on double rations, the charge is timed by a sugar lump that melts in the water]
+        clues: [four strong swimmers have been put on double rations, the charge for the bridge is timed by a sugar lump that melts in the water]
         id: raft
         place: Raft yard
         "on": river
@@ -90,7 +90,7 @@ tables:
         landmark: "{post}"
         landmark_on: hills
         landmark_icon: chess-rook
-        clues: [six loads as long as coffins have gone by, all six will be fired from one truck battery]
+        clues: [six loads as long as coffins have gone by, six rockets will be fired from one truck battery]
         id: ramps
         place: Rocket ramps
         "on": grass
@@ -125,7 +125,7 @@ tables:
         landmark: "{hamlet}"
         landmark_on: paddy
         landmark_icon: village
-        clues: [everyone is to be paid tonight and must bring a thumb to ink, the ledger lies on a tray of petrol with a candle beside it]
+        clues: [everyone is to be paid tonight and must bring a thumb to ink, the paymaster's ledger lies on a tray of petrol with a candle beside it]
         id: table
         place: Pay table
         "on": jungle
@@ -159,7 +159,7 @@ tables:
         landmark: "{hamlet}"
         landmark_on: paddy
         landmark_icon: village
-        clues: [every household must send one person to a trial, the guards were his pupils and none wants to be the one who shoots]
+        clues: [every household must send one person to a trial, the prisoner's guards were his pupils and none wants to be the one who shoots]
         id: court
         place: People's court
         "on": grass
@@ -193,7 +193,7 @@ tables:
         landmark: B Company's halt
         landmark_on: road
         landmark_icon: account-group
-        clues: [torch batteries are being collected from every unit, the aerial runs up a dead tree and one cut will silence it]
+        clues: [torch batteries are being collected from every unit, the false station's aerial runs up a dead tree and one cut will silence it]
         id: radio
         place: Radio hut
         "on": hills
@@ -228,7 +228,7 @@ tables:
         landmark: "{post}"
         landmark_on: hills
         landmark_icon: chess-rook
-        clues: [diesel is being carried up in wine bottles, the crews sleep well away from their machines because of the fumes]
+        clues: [diesel is being carried up in wine bottles, the tank crews sleep well away from their machines because of the fumes]
         id: tanks
         place: Tank hide
         "on": jungle
@@ -262,7 +262,7 @@ tables:
         landmark: "{hamlet}"
         landmark_on: paddy
         landmark_icon: village
-        clues: [every boat for ten miles has been borrowed, the boatmen are pressed villagers who will pole home if given the chance]
+        clues: [every boat for ten miles has been borrowed, the rice boats are worked by pressed villagers who will pole home if given the chance]
         id: boats
         place: Sampan moorings
         "on": river
@@ -330,7 +330,7 @@ tables:
         landmark: Asp's last stand
         landmark_on: hills
         landmark_icon: flag
-        clues: [a dead American has been moved to where he can be seen, there is a grenade under the body with its pin out]
+        clues: [a dead American has been moved to where he can be seen, there is a grenade under the American's body with its pin out]
         id: bait
         place: Lone tree
         "on": grass
@@ -365,7 +365,7 @@ tables:
         landmark: Airstrip
         landmark_on: grass
         landmark_icon: airport
-        clues: [pig fat is wanted by the bucket for greasing rails, the cave has an air shaft which comes out under a wild banana]
+        clues: [pig fat is wanted by the bucket for greasing rails, the gun's cave has an air shaft which comes out under a wild banana]
         id: cave
         place: Gun cave
         "on": hills
@@ -434,7 +434,7 @@ tables:
         landmark: Bomber wreck
         landmark_on: jungle
         landmark_icon: airplane-alert
-        clues: [a guest needs boiled water and a very long hammock, the box travels in a pig crate and the locked chest is a decoy]
+        clues: [a guest needs boiled water and a very long hammock, the grey box travels in a pig crate and the locked chest is a decoy]
         id: guest
         place: Guest hut
         "on": hills
@@ -503,7 +503,7 @@ tables:
         landmark: "{hamlet} market"
         landmark_on: road
         landmark_icon: store
-        clues: [someone has bought two alarm clocks and ten kilos of ball bearings, the thing has wheels and a bell and there is a second clock under the ice]
+        clues: [someone has bought two alarm clocks and ten kilos of ball bearings, the bomb has wheels and a bell and there is a second clock under the ice]
         id: shop
         place: Workshop
         "on": paddy
@@ -560,3 +560,275 @@ tables:
         lost: The fuel flows
         failure: Headlamps are seen every night.
         aftermath: Something large is being stocked for, within reach of {post}.
+
+      - title: The relay
+        situation: >-
+          Four men on a bare hilltop pass on the calls of every team in the province. {foe} has watched them for a week, and knows
+          when they eat. His sappers have made ladders for the one cliff that is not mined.
+        reason: The relay's pet monkey has been screaming at that cliff for three nights.
+        goal: Break up the assault party before it starts to climb at {deadline}.
+        wants: The relay's log book, which has the position of five other teams.
+        orders: The relay thinks that it is being watched, and cannot be lifted off until morning. Sweep the country round it by {deadline}.
+        landmark: Radio relay
+        landmark_on: hills
+        landmark_icon: radio-tower
+        clues: [every length of rope in the district has been bought up, the climbers will leave their rifles behind and take only knives and charges]
+        id: ladders
+        place: Ladder camp
+        "on": jungle
+        icon: ladder
+        unit: sappers
+        size: 5
+        range: 30
+        state: unaware
+        text: >-
+          They are binding the rungs with rag, so as to make no noise. Their guns are wrapped for leaving, and take a round to undo.
+          {him} is up a tree with field glasses, and is the last to be noticed.
+        win: Burn the three ladders, or put three men down.
+        deadline: 2
+        warning: They stack their rifles, and rub themselves with ash.
+        late: The relay says "Wait one", and does not come back.
+        won: Relay saved
+        success: The four men on the hill name the monkey after the team's leader.
+        loose: The sappers had a sketch of the relay, drawn from inside it.
+        lost: Relay overrun
+        failure: The hilltop is silent, and the log book has gone.
+        aftermath: Team Cobra has not been heard from since.
+
+      - title: The sisters
+        situation: >-
+          Two French nuns run a leper colony at {hamlet}, and both sides have always let them be. Now {foe} has borrowed them, with all
+          their drugs, to nurse a wounded general. When the general is moved they will have seen too much to be sent home.
+        reason: A patient with no fingers has pedalled to {base} to say so.
+        goal: Bring the two sisters back before the camp moves at {deadline}.
+        wants: The general alive at the border. He has been told what will happen to him otherwise.
+        orders: Sisters Odile and Marthe were taken from {hamlet}, and will be beyond reach by {deadline}. Fetch them. You are warned that they may argue.
+        landmark: Leper colony
+        landmark_on: paddy
+        landmark_icon: church
+        clues: [someone important is ill and a chicken is killed for him every day, the nuns have promised not to run while their patient lives]
+        id: sickbed
+        place: General's sickbed
+        "on": hills
+        icon: bed
+        unit: nva-squad
+        size: 6
+        range: 30
+        state: alert
+        text: >-
+          The general lies under a wedding veil, for the flies. Sister Odile holds up the drip and will not put it down, whatever is
+          being fired. {him} keeps his own body between the bed and the team.
+        win: The sisters come if the general comes too, or if an enemy medic takes the bottle.
+        deadline: 4
+        warning: The general is given the last morphine, and strapped to a door.
+        late: The column leaves, with two white headdresses in the middle of it.
+        won: Sisters home
+        success: The nuns send the army a bill for the drugs.
+        loose: In his fever the general kept repeating a date. It is next month.
+        lost: Sisters gone
+        failure: The patients ring the chapel bell all day.
+        aftermath: Sixty lepers are walking to {base}, having nowhere else to go.
+
+      - title: The seventh lieutenant
+        situation: >-
+          Six officers have been shot on {road} in six weeks, each with one bullet from 600 m. The marksman is a woman of forty whom
+          {foe} found hunting deer, and he spots for her. Tomorrow a general will drive that way, standing up.
+        reason: The general has been asked to sit down, and has refused.
+        goal: Find the pair before they leave for their hide at {deadline}.
+        wants: A general. He has promised her that after this one she may go home.
+        orders: A sniper is working {road}, and has never been seen. Find where he sleeps, by {deadline}. Take off any badge of rank.
+        landmark: Sixth shooting
+        landmark_on: road
+        landmark_icon: skull
+        clues: [the best rice and a pair of woman's sandals have been sent for, the sniper keeps her rifle in a hollow log ten paces from her hammock]
+        id: sniper
+        place: Sniper's camp
+        "on": hills
+        icon: crosshairs-gps
+        unit: main-force-vc
+        size: 4
+        range: 40
+        state: unaware
+        text: >-
+          {him} is weighing cartridges on a jeweller's scale. The woman stirring the pot is the sniper. If she is ignored she takes the
+          rifle and goes; from round five she fires once a round, last of all, from out of sight.
+        win: The woman, or her rifle. It is the only one that she trusts.
+        deadline: 4
+        warning: She eats, and blackens her sights over a candle.
+        late: The pair walk off into the dark, leaving no track.
+        won: Sniper stopped
+        success: The general drives by, and remarks that the danger was overrated.
+        loose: There are seven notches on the rifle, and only six officers are known of.
+        lost: The seventh shot
+        failure: It kills the general's driver, who was nineteen.
+        aftermath: No officer will use {road}, and the sergeants have noticed.
+
+      - title: High water
+        situation: >-
+          A battalion is camped on the dry flats beside the {river}, and wonders why the water is so low. {foe} has dammed a side valley
+          with logs and clay. When it is full he will pull one wedge, and attack whatever is left.
+        reason: An old boatman has moved his whole family on to their roof, and will not say why.
+        goal: Take the dam, and let it down gently, before {deadline}.
+        wants: To beat a battalion without a shot, as the old kings did. He has read about it.
+        orders: The {river} has dropped two feet, and nobody knows why. The battalion will not move camp for a hunch. Find the reason by {deadline}.
+        landmark: Battalion camp
+        landmark_on: river
+        landmark_icon: tent
+        clues: [two hundred people were made to carry clay for a week, one wedge holds a whole dam and the mallet hangs beside it]
+        id: dam
+        place: Log dam
+        "on": hills
+        icon: waves-arrow-up
+        unit: main-force-vc
+        size: 6
+        range: 50
+        state: alert
+        text: >-
+          The wall creaks and weeps, and the guards keep to its two ends. {him} is reading the level off a notched pole. It takes him
+          three rounds to reach the wedge. Any grenade near the wall does his work for him.
+        win: Hold the wedge, and open the bamboo sluice.
+        deadline: 2
+        warning: The water reaches the top notch, and the men below the dam are called in.
+        late: The wedge comes out. The noise goes on for ten minutes.
+        won: Dam drained
+        success: The battalion wakes to wet boots, and complains.
+        loose: The dam's drawings are on the paper of an American aid mission.
+        lost: The flood
+        failure: The camp is swept a mile downstream.
+        aftermath: Two hundred rifles and a safe lie along the {river}, for whoever gets there first.
+
+      - title: Friends of the family
+        situation: >-
+          Men in American uniform have burnt two hamlets, and left ration tins to prove it. They are {foe}'s, picked for their height.
+          {hamlet} is to be the third, and a foreign reporter has been invited to see the ashes.
+        reason: A survivor noticed that the Americans wore sandals. Only the team's captain believes her.
+        goal: Stop the raiders before they march at {deadline}, and bring back one in his uniform.
+        wants: One photograph on the front pages. He has never told his men what it is for.
+        orders: A unit that is not on our books is burning hamlets, and {hamlet} may be next, by {deadline}. No friendly troops are in your area, whatever you see.
+        landmark: "{hamlet}"
+        landmark_on: paddy
+        landmark_icon: village
+        clues: [a laundress has been stealing uniforms in the largest sizes, the false Americans know three phrases and answer every question with okay]
+        id: wardrobe
+        place: Changing place
+        "on": jungle
+        icon: tshirt-crew
+        unit: main-force-vc
+        size: 6
+        range: 30
+        state: unaware
+        text: >-
+          They are dressing, and padding their boots with straw. {him} checks each against a page from a magazine. They take the team
+          for more of themselves, until it speaks or shoots. After that nobody can tell who is who.
+        win: One prisoner in costume, and the camera.
+        deadline: 4
+        warning: They are issued with cigarette lighters, and shown how these work.
+        late: They go off in a bunch, talking loudly, as they have been taught.
+        won: Raiders unmasked
+        success: The prisoner is shown round every market in the district.
+        loose: One shirt has the name of a man in the team's own company, who is not missing.
+        lost: The hamlet burns
+        failure: The photograph goes round the world.
+        aftermath: The team was the only American unit near {hamlet}, and there is to be an inquiry.
+
+      - title: The conference
+        situation: >-
+          The commanders of three battalions have never been in one place before. Tonight they meet, under cover of a wedding, to hear
+          {foe} explain the attack on {base}. He has it all on one painted bedsheet.
+        reason: Someone has ordered a wedding feast for sixty, and no girl in {hamlet} is engaged.
+        goal: Get the bedsheet, or a good look at it, before the guests leave at {deadline}.
+        wants: To get three proud men to agree on one date.
+        orders: Senior enemy officers are gathering near {hamlet}, and will scatter by {deadline}. We would rather know what they say than have them dead.
+        landmark: "{hamlet}"
+        landmark_on: paddy
+        landmark_icon: village
+        clues: [three important guests have each demanded the best hammock, the guests' escorts distrust each other and have been made to camp well away]
+        id: wedding
+        place: Wedding tent
+        "on": grass
+        icon: tent
+        unit: nva-squad
+        size: 5
+        range: 40
+        state: alert
+        text: >-
+          The bride is a corporal, and very bored. Behind the band {him} points at the sheet with a chopstick. At a shot the three guests
+          dive under the table, and in round six their escorts arrive and fire on one another.
+        win: The sheet, or three rounds of looking at it from 10 m.
+        deadline: 0
+        warning: The date is agreed, and toasted.
+        late: The sheet goes on the cooking fire, and the guests leave by three paths.
+        won: Plan known
+        success: The attack on {base} walks into every gun in the province.
+        loose: The plan shows a fourth battalion, whose commander did not come.
+        lost: Plan unknown
+        failure: The band is paid, and goes home.
+        aftermath: Three battalions will attack {base}, and nobody knows when.
+
+      - title: King
+        situation: >-
+          A scout dog has found eleven ambushes, and has a price on his head. Two days ago {foe} took him alive, together with his handler,
+          Pfc. {american}. The dog is to be led along the enemy's own minefield at {road}, to learn what it is that he smells.
+        reason: The dog platoon is going out to look, with or without orders, unless somebody else does.
+        goal: Bring back the man and the dog before the trial at {deadline}.
+        wants: A mine that no dog can find. He has six kinds ready, and needs each tried only once.
+        orders: Pfc. {american} and his dog King are missing off {road}. Find them by {deadline}, or their friends will try. Here is King's rubber ball.
+        landmark: Where King was lost
+        landmark_on: road
+        landmark_icon: paw
+        clues: [someone is asking for meat every day and it is not for a man, the safe path through the trial mines is marked with split bamboo]
+        id: kennel
+        place: Trial ground
+        "on": grass
+        icon: dog-side
+        unit: sappers
+        size: 4
+        range: 40
+        state: unaware
+        text: >-
+          {surname} is tied to one post and the dog to another, with six fresh patches of earth between them. {him} is rubbing a mine with
+          fish sauce. King smells the team at 40 m, and begins to wag.
+        win: Cut both loose. A runner who does not know the path finds a mine on a 1 in 6.
+        deadline: 6
+        warning: The last mine is laid, and the dog is given no breakfast.
+        late: King finds five.
+        won: Both brought home
+        success: King is made a sergeant, and outranks his handler.
+        loose: Only five of the six trial mines were dug up. The sixth kind has been sent for copying.
+        lost: The trial is held
+        failure: Nobody tells the dog platoon how it ended.
+        aftermath: Mines that no dog notices are turning up along {road}.
+
+      - title: Bad rounds
+        situation: >-
+          Headquarters has made a case of mortar bombs that burst in the tube, and wants it in the enemy's stores. {foe} keeps the
+          dump near {hamlet}. He counts everything twice, and tonight he issues it all for an attack on {post}.
+        reason: It works only if nobody knows that the team was there, or if the visit looks like a raid that failed.
+        goal: Leave the case in the dump, and take one away, before the issue at {deadline}.
+        wants: His count to come out right. He was once flogged for a missing box.
+        orders: Put this case into the enemy's dump near {hamlet} by {deadline}, and remove one like it. It takes two to carry. Do not drop it, or ask.
+        landmark: "{post}"
+        landmark_on: hills
+        landmark_icon: chess-rook
+        clues: [porters are called for tonight and each must bring a pole, every case in the dump has a dab of blue chalk underneath]
+        id: dump
+        place: Ammunition dump
+        "on": jungle
+        icon: package-variant-closed
+        unit: nva-squad
+        size: 5
+        range: 30
+        state: unaware
+        text: >-
+          Ninety cases stand on a bamboo floor with a crawl space under it. One sentry walks round, and is out of sight for two rounds
+          in five. {him} works along the stack with a lamp and an abacus.
+        win: The count must stay at ninety, and the new case needs its chalk. A fight elsewhere draws everyone off.
+        deadline: 2
+        warning: The porters begin to arrive, and squat in rows.
+        late: The dump is empty in twenty minutes.
+        won: Case planted
+        success: Three mortars burst, and the crews of the rest will not fire.
+        loose: The case that the team took away holds American bombs, a month old.
+        lost: Not planted
+        failure: "{post} takes four hundred good rounds."
+        aftermath: The doctored case is unaccounted for, and looks just like any other.

@@ -32,8 +32,8 @@ tables:
          learn: "A waybill rolled inside a handlebar shows that {clue}.", leads: "One deep tyre rut goes on to {next}."}
       - {id: shrine, place: Ruined pagoda, "on": hills, icon: temple-buddhist, unit: main-force-vc, size: $(1d2+3), range: 40, state: alert,
          sign: The bell of an empty pagoda has been ringing,
-         text: "They sleep behind a headless Buddha, with the RPD under the bell. One old monk sweeps round them, and will go on sweeping through the fight.",
-         learn: "The monk will not inform. He prays aloud, regretting that {clue}.", leads: "Joss sticks, stuck in the ground as markers, go to {next}."}
+         text: "They lodge behind a headless Buddha, with the RPD under the bell. One old monk sweeps round them, and will go on sweeping through the fight.",
+         learn: "The monk will not inform. He merely tells the Buddha, loudly, that {clue}.", leads: "Joss sticks, stuck in the ground as markers, go to {next}."}
       - {id: ferry, place: Rope ferry, "on": river, icon: ferry, unit: main-force-vc, size: $(1d2+3), range: 50, state: unaware,
          sign: Something has worn a slipway in the river bank,
          text: "A raft of fuel drums is halfway over with two of them and a pig. The rest haul on the rope. If they let go, the raft is out of the fight in two rounds.",
@@ -45,10 +45,10 @@ tables:
       - {id: toll, place: Tax post, "on": road, icon: boom-gate, unit: main-force-vc, size: $(1d2+3), range: 70, state: alert,
          sign: Bus drivers say that they now pay two governments,
          text: "A bamboo pole, a school desk and a rubber stamp. A bus has been stopped, and its passengers squat in the ditch with their ducks, right in the line of fire.",
-         learn: "A circular under the cash box warns that {clue}.", leads: "Every receipt is made out for carriage to {next}."}
+         learn: "A circular under the cash box mentions that {clue}.", leads: "Every receipt is made out for carriage to {next}."}
       - {id: school, place: Training ground, "on": grass, icon: target, unit: vc-militia, size: $(1d2+5), range: 60, state: unaware,
          sign: Single shots are heard at the same hour each day,
-         text: "Recruits aim at a wicker helicopter that slides down a wire. Each has three rounds. If their leader falls, the rest throw down their guns and ask to go home.",
+         text: "Recruits aim at a wicker helicopter that slides down a wire with a lamp in it. Each has three rounds. If their leader falls, the rest throw down their guns and ask to go home.",
          learn: "Any recruit will say, proudly, that {clue}.", leads: "They were to march this week to {next}."}
       - {id: press, place: Printing cave, "on": hills, icon: printer, unit: main-force-vc, size: $(1d2+2), range: 20, state: unaware,
          sign: Leaflets have turned up with the ink still wet,
@@ -77,7 +77,7 @@ tables:
       - {id: show, place: Cinema clearing, "on": grass, icon: movie-open, unit: vc-militia, size: $(1d3+3), range: 40, state: unaware,
          sign: A listening post swears that it heard an orchestra,
          text: "A film about tractors is running under a roof of tarpaulins, on a parachute for a screen. Twenty villagers watch. So do the guards, who should be facing out.",
-         learn: "When the reel is changed, a speaker announces that {clue}.", leads: "The projectionist's next booking is {next}."}
+         learn: "When the reel is changed, the guards are heard to say that {clue}.", leads: "The projectionist's next booking is {next}."}
       - {id: ducks, place: Duck farm, "on": paddy, icon: duck, unit: vc-militia, size: $(1d2+3), range: 20, state: alert,
          sign: A duck farmer has bought forty torch batteries,
          text: "Three hundred ducks, and a trapdoor under their trough. The cell comes up one a round, from there or from the haystack, which is behind the team.",
@@ -86,6 +86,30 @@ tables:
          sign: A pilot claims to have seen an elephant with a crate on it,
          text: "Two pack elephants are being unloaded. At the first shot they break their hobbles and go straight ahead; roll for whose way that is.",
          learn: "The drover was taken from his village, and gladly tells that {clue}.", leads: "A child could follow the dung to {next}."}
+      - {id: forge, place: Jungle forge, "on": hills, icon: anvil, unit: vc-militia, size: $(1d2+3), range: 30, state: unaware,
+         sign: A patrol heard hammering and could not find where,
+         text: "A smith is making mines out of our ration tins, while his wife works the bellows. Finished ones are stacked like jam. He throws them, and one in three goes off.",
+         learn: "His best customer has let slip that {clue}.", leads: "A full basket has a bamboo tag on it, for {next}."}
+      - {id: post, place: Courier station, "on": jungle, icon: email, unit: main-force-vc, size: $(1d2+3), range: 40, state: alert,
+         sign: Three trails meet under the trees and none comes out,
+         text: "Letters hang in rows on a vine, sorted by regiment. The rest stand and fight so that their youngest can run with the bag. He is out of sight in three rounds.",
+         learn: "The one letter with three feathers in its seal says that {clue}.", leads: "It is addressed, in plain words, to {next}."}
+      - {id: truck, place: Ditched truck, "on": road, icon: truck, unit: vc-militia, size: $(1d3+3), range: 50, state: unaware,
+         sign: A beer truck is a day overdue and its driver has walked in,
+         text: "They have two buffalo hitched to it, and have been lightening the load by drinking it. Each misses his first turn. Every hit on the truck sprays foam.",
+         learn: "The drunkest of them weeps, and confides that {clue}.", leads: "Ten cases have gone ahead, and empty cans mark the way to {next}."}
+      - {id: poles, place: Staked clearing, "on": grass, icon: fence, unit: main-force-vc, size: $(1d2+3), range: 70, state: alert,
+         sign: A good landing zone has sprouted poles overnight,
+         text: "They are tying grenades to tall poles, each with a paper fan that a helicopter's wind will turn. Thin cords run everywhere at knee height, and only they know where.",
+         learn: "Their orders, to explain the hurry, say that {clue}.", leads: "Every clearing is being staked, from here to {next}."}
+      - {id: weir, place: Fish weir, "on": river, icon: fish, unit: sappers, size: $(1d2+2), range: 20, state: in ambush,
+         sign: Someone has been fishing with explosives,
+         text: "Three reeds stand upright in the current, and a heap of clothes lies on the bank. They are practising, and will come up behind whoever goes to the clothes.",
+         learn: "A diary in the heap, wrapped in a poncho, records that {clue}.", leads: "A string of fish has been promised to {next}."}
+      - {id: dyke, place: Broken dyke, "on": paddy, icon: water-pump, unit: nva-squad, size: $(1d2+4), range: 80, state: unaware,
+         sign: A hamlet with no young men has got its fields planted,
+         text: "Soldiers are helping to mend it, in the same hats as the farmers. Only their pale legs tell them apart. Their guns lie under a mat, one round away.",
+         learn: "An old woman who did not ask for their help says that {clue}.", leads: "They have told her that they sleep next at {next}."}
 
       - {id: hermit, place: Planter's house, "on": hills, icon: home,
          text: "Monsieur Aubrac stayed when the rubber failed. He pays both sides, dresses for dinner and has one bottle left. He insists that guns stay on the veranda.",

@@ -184,3 +184,14 @@ def test_an_option_that_takes_rows_is_set_by_its_file(bench, folder, cast):
     assert "Options of the rules Cast" in bench.words()
     bench.set(["title"], "Tuesday")
     assert f"cast: {cast}" in bench.read()
+
+
+def test_an_evening_is_rolled_has_a_form_and_is_followed_by_another(bench, folder):
+    assert "New evening of Recon" in bench.client.get("/").text
+    address = bench.client.post("/start", data={"game": "recon", "evening": "1"}).json["go"]
+    page = bench.client.get(f"{address}&aid=brief")
+    assert page.status_code == 200 and "Situation" in page.text
+    following = address.replace("?", "/next?")
+    assert 'name="evening"' in bench.client.get(following).text
+    bench.client.post(following, data={"name": "two", "evening": "on"})
+    assert "earlier:" in (folder / "two.pack.yaml").read_text(encoding="utf-8")

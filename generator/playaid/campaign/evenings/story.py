@@ -13,7 +13,7 @@ from playaid.model.evening import BRIEF, Evening
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.people import Cast, text_in
-from playaid.model.values import Record, Value, fold, to_value
+from playaid.model.values import Record, fold, to_value
 from playaid.positions import place_of
 from playaid.rules.plain_values import to_plain
 from playaid.rules.rule_engine import RuleEngine
@@ -48,9 +48,9 @@ def story_after(
         return Story(notes=["This pack has no brief, so the story starts afresh."])
     keys = Record(brief.inputs | dict(played))
     scope, title = PageScope(RuleEngine(game, pack.options), {}), pack.spec.title or pack.name
-    wounds = {id(member): scope.plus(member=member).value(evening.wound) or "" for member in cast}
+    cast = [Record(one, _wound=scope.plus(member=one).value(evening.wound) or "") for one in cast]
     ending = _ticked(keys["endings"], brief)
-    opponent = _opponent(keys, ending, cast, wounds)
+    opponent = _opponent(keys, ending, cast)
     threads = [thread for thread in keys["threads"] if not thread["closed"]]
     if ending and ending["thread"]:
         threads.append(Record(name=title, text=ending["thread"]))
@@ -60,7 +60,7 @@ def story_after(
     told = Record(name=title, ending=ending and ending["name"], text=ending and ending["text"])
     so_far: dict[str, Rows] = {
         "earlier": [*keys["earlier"], told],
-        "met": _met(keys["met"], opponent, cast, wounds),
+        "met": _met(keys["met"], opponent, cast),
         "threads": [Record(name=one["name"], text=one["text"]) for one in threads],
     }
     return Story(last, so_far, _notes(ending, opponent))
@@ -83,13 +83,11 @@ def _ticked(endings: Rows, brief: AidRequest) -> Record | None:
     return ticked[0] if ticked else None
 
 
-def _opponent(
-    keys: Record, ending: Record | None, cast: Rows, wounds: Mapping[int, Value]
-) -> Record:
+def _opponent(keys: Record, ending: Record | None, cast: Rows) -> Record:
     """Return the opponent with what has become of him. A death on a fight sheet counts first."""
     name = text_in(keys, "opponent")
     member = Cast(cast).named(name)
-    wound = wounds[id(member)] if member else ""
+    wound = member["_wound"] if member else ""
     fate = DEAD if member and member.get(DEAD) else text_in(ending or Record(), "opponent")
     return Record(
         name=name,
@@ -103,7 +101,7 @@ def _opponent(
     )
 
 
-def _met(before: Rows, opponent: Record, cast: Rows, wounds: Mapping[int, Value]) -> Rows:
+def _met(before: Rows, opponent: Record, cast: Rows) -> Rows:
     """Return those whom the story has named: its opponents, and then the rest of the cast."""
     met = {fold(text_in(one, "name")): Record(one) for one in before}
     if name := opponent["name"]:
@@ -112,7 +110,7 @@ def _met(before: Rows, opponent: Record, cast: Rows, wounds: Mapping[int, Value]
         name, role = text_in(member, "name"), text_in(member, "role")
         one = met.setdefault(fold(name), Record(name=name, text=role and f"{role}.", fate=None))
         one["fate"] = DEAD if member.get(DEAD) else one["fate"]
-        one["wound"] = "" if one["fate"] == DEAD else wounds[id(member)]
+        one["wound"] = "" if one["fate"] == DEAD else member["_wound"]
     return list(met.values())
 
 

@@ -175,9 +175,13 @@ def files_of_game(folder: Path | None, problems: Problems) -> list[Path]:
     return [shipped("tables") / "any-game.yaml", *(_game_files(folder, problems) if folder else [])]
 
 
+def evening_folder(folder: Path | None) -> Path:
+    """Return where a game keeps its evening, or with no game where the evening for any is."""
+    return (folder or shipped("tables") / "any-game") / "evening"
+
+
 def _evening_files(folder: Path | None, problems: Problems) -> list[Path]:
-    """Return the files of a game's evening, or with no game those of the evening for any."""
-    own = (folder or shipped("tables") / "any-game") / "evening"
+    own = evening_folder(folder)
     return _game_files(own, problems) if own.is_dir() else []
 
 

@@ -14,7 +14,7 @@ from flask import (
 )
 
 from playaid.errors import Problems, WrongCallError
-from playaid.files.read.game_loader import built_in_games, game_info, sample_pack
+from playaid.files.read.game_loader import built_in_games, evening_folder, game_info, sample_pack
 from playaid.files.read.input_binder import InputBinder
 from playaid.model.game import Game
 from playaid.model.game_file import GameInfo
@@ -52,6 +52,7 @@ def first() -> str:
             info=info,
             title=info.title or titled(path.name),
             sample=(text_at(read_pack_data(sample), "title") or "The sample") if has_sample else "",
+            has_evening=evening_folder(path).is_dir(),
         )
     return render_template(
         "home.html",
@@ -93,6 +94,8 @@ def start() -> dict[str, str]:
     game = _game_folder() if request.form.get("game") else None
     if request.form.get("any"):
         path = new_packs.start_for_any_game(folder())
+    elif game and request.form.get("evening"):
+        path = new_packs.start_evening(folder(), game)
     elif game and request.form.get("sample"):
         path = new_packs.start_from_sample(folder(), game)
     else:

@@ -89,6 +89,7 @@ def page() -> str:
         file=folder().name_of(pack.path),
         this_week=name_as_text(pack.name),
         game=pack.game,
+        is_evening=bool(pack.spec.evening),
         name=_likely_name(pack.path),
         sheets=_fed_sheets(made, pack.game),
         identity=folder().identity(pack.path),
@@ -115,7 +116,9 @@ def _planned() -> NextWeek:
     with tempfile.TemporaryDirectory() as scratch:
         pdfs = _saved_uploads(Path(scratch))
         try:
-            return plan_next(pack.path, new.name, pdfs, typed=typed)
+            return plan_next(
+                pack.path, new.name, pdfs, typed=typed, evening="evening" in request.form
+            )
         except PlayaidError as error:
             homes = [*(pdf.parent for pdf in pdfs), pack.path.parent]
             lines = [page_wording(_located(problem), *homes) for problem in error.problems]

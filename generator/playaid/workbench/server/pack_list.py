@@ -28,6 +28,7 @@ class GameTile:
     info: GameInfo
     title: str
     sample: str  # its sample pack's title; empty if it has none
+    has_evening: bool = False
 
 
 class ListedPack(NamedTuple):
