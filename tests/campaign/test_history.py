@@ -69,10 +69,12 @@ def test_a_row_is_known_after_the_table_is_sorted_and_a_reroll_avoids_it_too(tmp
     assert not {*results(one["a"])} & {*results(assemble(open_pack(second)).rolled["a"])}
 
 
-def test_rows_under_drawn_are_avoided_and_join_the_history(tmp_path):
-    first = start(tmp_path, {"a": cards(2)}, drawn={"scenes": OLD[:6]})
-    one, two = weeks(first, 2)
-    assert (sorted(results(one["a"])), sorted(results(two["a"]))) == (OLD[6:], NEW)
+def test_rows_that_share_their_longest_cell_are_told_apart(tmp_path):
+    rows = [[name, "Asleep in a ruined mill"] for name in ("Imp", "Elf", "Orc", "Rat")]
+    first = start(tmp_path, {"a": cards(1)})
+    scenes = {"columns": ["who", "doing"], "rows": rows}
+    write(tmp_path / "scenes.yaml", yaml.safe_dump({"tables": {"scenes": scenes}}))
+    assert len({results(week["a"])[0]["who"] for week in weeks(first, 4)}) == 4
 
 
 @pytest.mark.parametrize("make", ["deck", "rolled-cards"])
@@ -109,7 +111,6 @@ def test_a_games_deck_repeats_no_situation_in_four_weeks(tmp_path, game, cards, 
     [
         ({"revision": 3}, "this game's tables have no revision 3"),
         ({"history": "lost.history.yaml"}, "no file called `lost.history.yaml`"),
-        ({"drawn": {"scens": ["Old scene 1"]}}, "no table called `scens`"),
     ],
 )
 def test_a_wrong_key_is_refused_at_its_line(tmp_path, keys, message):

@@ -134,7 +134,11 @@ def test_a_rolled_map_is_the_same_in_later_weeks(tmp_path):
     two = assemble(open_pack(play(pack, "week2")[0]))
     assert one.rolled["land"]["land"]["places"][0]["name"] == "Olszyna"
     assert one.rolled["land"]["land"] == two.rolled["land"]["land"]
-    assert words(one.document.aids[0]) == words(two.document.aids[0])
+    # Only the territory changes, as the country is disputed for two weeks.
+    before = words(one.document.aids[0]).replace(
+        " From week 3, disputed country is cantonment.", ""
+    )
+    assert before.replace("Disputed", "Cantonment") == words(two.document.aids[0])
     assert two.rolled["trip"]["covered"] == one.rolled["trip"]["reached"] > 0
     assert "Day 15, week 3" in words(two.document.aids[1])
 

@@ -45,8 +45,7 @@ class PackUpdate:
         self._put_before_aids("seed", seed)
 
     def set_history(self, path: Path, revision: int) -> None:
-        """Name the history file, which has what was under `drawn`, and set the revision."""
-        _remove(self._data, "drawn")
+        """Name the history file, and set the revision."""
         if revision > FIRST_REVISION:
             self._put_before_aids("revision", str(revision))
         self._put_before_aids("history", path.name)

@@ -4,7 +4,7 @@ Each is known by a checksum of its content. A form is always printed, as the old
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, is_dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -129,7 +129,7 @@ def without_unchanged(pack: Pack, made: Assembled) -> Reduced:
     document = made.document
     if pack.spec.print.reprint or not pack.history.printed:
         return Reduced(document, [])
-    sums, aids, names = _Checksums(pack, made), [], []
+    sums, aids, names = _Checksums(pack, made), list[ComposedAid](), list[str]()
     # A booklet is bound whole, and a page that is cited by its number must be there.
     keeps_sheets = pack.spec.print.booklet or _cites_pages(document)
     for requested, aid in zip(pack.requested_aids, document.aids, strict=True):
@@ -153,7 +153,7 @@ def _cites_pages(document: Document) -> bool:
     return any(map(PAGE_NUMBER.search, texts))
 
 
-def _left_out_of(aid: ComposedAid, parts: list[ComposedPart | None], document: Document) -> str:
+def _left_out_of(aid: ComposedAid, parts: Sequence[ComposedPart | None], document: Document) -> str:
     """Name the aid and, if only some of it is left out, say which parts. With none, return ""."""
     title, language = plain(without_provenance(aid.title)), document.language
     if not any(parts):

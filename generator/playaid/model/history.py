@@ -1,10 +1,12 @@
 """A campaign's history: what its earlier sessions drew, and which pages the table has."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from playaid.model.game import Game
-from playaid.model.tables import FIRST_REVISION, Revision, Table, TableRow
+from playaid.model.tables import FIRST_REVISION, Revision, Table
 from playaid.model.validation import Model, Several, Versioned, Words
 from playaid.model.values import Record
 
@@ -35,7 +37,7 @@ class UsedRows:
     def of_rows(self, table: Table) -> list[int]:
         """Return the session of each row, or 0. The list is empty if none was ever drawn."""
         used = self.rows.get(table.name)
-        return [used.get(row_words(table, row), 0) for row in table.rows] if used else []
+        return [used.get(words, 0) for words in words_of_rows(table)] if used else []
 
     def has_result(self, result: object) -> bool:
         return isinstance(result, str) and result in self.rows.get(RESULTS, ())
@@ -66,12 +68,20 @@ class History(Versioned):
         return UsedRows(rows)
 
 
-def row_words(table: Table, row: TableRow) -> str:
-    """Return the words by which a history knows a row, wherever in its table it has moved to."""
+@lru_cache(maxsize=256)
+def words_of_rows(table: Table) -> list[str]:
+    """Return the words by which a history knows each row, wherever in its table it moves to.
+
+    They are its name or its longest cell, or all its cells if another row has that one too.
+    """
     if table.names:
-        return str(row.key)
-    cells = row.value.values() if isinstance(row.value, Record) else [row.value]
-    return max(map(str, cells), key=len)
+        return [str(row.key) for row in table.rows]
+    values = (row.value for row in table.rows)
+    rows = [[*map(str, one.values() if isinstance(one, Record) else [one])] for one in values]
+    longest = [max(cells, key=len) for cells in rows]
+    counts = Counter(longest)
+    pairs = zip(longest, rows, strict=True)
+    return [words if counts[words] == 1 else " | ".join(cells) for words, cells in pairs]
 
 
 def rows_drawn(game: Game, draws: Iterable[Hashable]) -> dict[str, list[str]]:
@@ -86,5 +96,5 @@ def rows_drawn(game: Game, draws: Iterable[Hashable]) -> dict[str, list[str]]:
             case ("result", str(result)):
                 drawn.setdefault(RESULTS, {})[str(result)] = None
             case (("", str(name), _), int(index)) if not (table := game.tables[name]).spec.bag:
-                drawn.setdefault(str(name), {})[row_words(table, table.rows[index])] = None
+                drawn.setdefault(str(name), {})[words_of_rows(table)[index]] = None
     return {name: list(words) for name, words in drawn.items()}

@@ -402,8 +402,6 @@ class PackFile(Versioned):
     most rows."""
     history: Words = ""
     """The file in which `playaid next` lists the rows and pages that earlier sessions used."""
-    drawn: dict[Words, Several] = {}
-    """By table, rows that count as used already, each by its name or its longest cell."""
     tables: Several = []
     """Your own table files. A table with the name of one of the game's replaces it."""
     bestiary: BestiarySpec | None = None

@@ -71,6 +71,7 @@ LABELS = {
     ),
     "ScreenPart.blocks": Label("The referee’s side", "With no blocks here, it has the usual rules"),
     "Print.cover": Label("A cover with the contents"),
+    "Print.reprint": Label("Print everything", "Also the pages that are as they were last week"),
     "Print.booklet": Label("A booklet", "The sheets at half size, to fold and staple"),
     "margin": Label("Margin, in mm"),
     "footer": Label("Your own footer"),

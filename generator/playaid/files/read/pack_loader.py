@@ -21,7 +21,7 @@ from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition
 from playaid.mends import Example, SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
-from playaid.model.history import RESULTS, History, Session
+from playaid.model.history import History
 from playaid.model.pack import Kept, Pack, kept_path, pack_name
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST
@@ -140,7 +140,7 @@ def load_pack(
             profile = _read_profile(paths.file(spec.print.profile), spec.print.profile)
     with problems.gather():
         art = _cover_art(spec.cover_art.image, paths) if spec.cover_art else None
-    history = _history(spec, paths, game, problems)
+    history = _history(spec, paths, problems)
     files = list(dict.fromkeys([path, *paths.files, *binder.game.files]))
     notes = list(dict.fromkeys(problems.notes))
     return Pack(
@@ -159,19 +159,12 @@ def load_pack(
     )
 
 
-def _history(spec: PackFile, paths: _Paths, game: Game | None, problems: Problems) -> History:
-    """Return the pack's history, in which the rows under its `drawn` are the latest."""
-    history = History()
+def _history(spec: PackFile, paths: _Paths, problems: Problems) -> History:
     with problems.gather(key="history"):
         if spec.history:
             path = paths.file(spec.history)
-            history = validate(History, read_yaml(path, problems), Place(str(path)))
-    for name in spec.drawn:
-        if game and game.whole and name != RESULTS:
-            with problems.gather(key="drawn"):
-                game.tables.need(name)
-    typed = Session.model_construct(drawn=spec.drawn)
-    return history.with_session(typed) if spec.drawn else history
+            return validate(History, read_yaml(path, problems), Place(str(path)))
+    return History()
 
 
 def _edition(spec: PackFile, language: str, paths: _Paths, problems: Problems) -> Translation:
@@ -203,7 +196,7 @@ def _game(
         take_option_defaults(game, (entry.make for entry in spec.aids.values()), problems)
         if spec.revision > game.revision and game.whole:
             wrong = f"this game's tables have no revision {spec.revision}"
-            problems.add(spec, wrong, SetKey(("revision",), game.revision), key="revision")
+            problems.add(spec, wrong, SetKey(("revision",), str(game.revision)), key="revision")
         return game.at_revision(spec.revision)
     return None
 
