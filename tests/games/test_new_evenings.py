@@ -47,7 +47,7 @@ def test_each_theatre_gives_a_whole_evening_in_plain_words(game, tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_four_linked_weeks_repeat_no_situation(game, tmp_path, monkeypatch):
+def test_four_linked_weeks_repeat_no_situation_and_keep_to_14_pages(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert run("new", game, "1", "--seed", "linked").exit_code == 0
     for week in (1, 2, 3):
@@ -56,6 +56,8 @@ def test_four_linked_weeks_repeat_no_situation(game, tmp_path, monkeypatch):
     assert len({brief["situation"] for brief in briefs}) == 4
     assert len({brief["opponent"] for brief in briefs}) == 4
     assert len(briefs[-1]["earlier"]) == 3
+    assert run("build", "4.pack.yaml", "-o", ".", "--reprint").exit_code == 0
+    assert len(pages_of(tmp_path / "4.pdf")) <= 14
 
 
 def test_recons_brief_agrees_with_its_map_and_its_sheets(tmp_path):
