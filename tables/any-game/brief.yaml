@@ -121,11 +121,13 @@ aids:
                 text: "**$(one.name).** $(italic(one.ending or say('brief_unknown'))). $(one.text)"
           - heading: $(say('brief_cast'))
             icon: account-group
+            let:
+              fates: record(escaped='brief_escaped', wounded='brief_wounded', taken='brief_taken', dead='brief_dead')
             fields:
               $(one.name):
                 for: one in met
                 text: >-
-                  $(bold(join([say(f'brief_{one.fate}') if one.fate else '', one.wound], ': ') + '.')
+                  $(bold(join([say(fates[one.fate]) if one.fate else '', one.wound], ': ') + '.')
                   if one.fate or one.wound else '') $(one.text)
           - when: threads
             heading: $(say('brief_threads'))

@@ -48,7 +48,7 @@ def all_words(path):
         texts = [str(pdf.docinfo.Title), *bookmarks(outline.root)]
     texts += [*page_texts(path), *tooltips(path)]
     # Keys and columns are printed as they are to be typed.
-    settings = r"print: \{.*?\}|paper: \w+|sides: [\w-]+|calibrate|: (hp-lost|conditions|dead)"
+    settings = r"print: \{.*?\}|paper: \w+|sides: [\w-]+|calibrate|: (hp-lost|conditions|dead|ticked|closed)"
     return words_in(*(re.sub(settings, "", text, flags=re.IGNORECASE) for text in texts))
 
 

@@ -12,3 +12,16 @@ aids:
   qwürfe: {make: rolled-cards, table: qwetter, count: 1}
   qliste: {make: rolled-list, table: qtier, count: 2}
   qfolge: {make: rolled-list, table: qwetter, count: 2}
+  qabend:
+    make: brief
+    situation: Qlage
+    goal: Qziel
+    opponent: Qfeind
+    wants: Qwille
+    scenes: [{name: Qort, learn: Qspur, leads: Qweg, win: Qsieg}]
+    clock: [Qnacht]
+    endings: [Qende]
+    score: [{what: Qpunkt}]
+    earlier: [Qfrüher]
+    met: [{name: Qfeind, fate: wounded}]
+    threads: [Qfaden]
