@@ -65,7 +65,8 @@ def check_marked(user):
     links = problems(user)[0].xpath(".//a/@href")
     assert links, problems(user)[0].text_content()
     user.open(links[0])
-    assert user.find("//main//*[@aria-invalid or @class='wrong' or @id='table-mistakes']")
+    marks = "//main//*[@aria-invalid or @class='wrong'] | //*[@id='table-mistakes']/p"
+    assert user.find(marks), problems(user)[0].text_content()
 
 
 def go_back(user, is_laid_out):
@@ -108,11 +109,20 @@ def check_broken_pack(user, is_laid_out):
         assert files_in(user.folder) == broken
 
 
-def work_on_a_pack(user, game, number):
+def start_a_pack(user, game, number):
+    """Add each make in turn to a short pack. A long run also has scenarios, which roll slowly."""
+    if game and number % 20 == 9:
+        user.open(user.bench.client.post("/start", data={"game": game, "sample": 1}).json["go"])
+        [user.bench.path] = user.folder.glob("*.pack.yaml")
+        return
     user.bench.write(f"game: {game}\n" * bool(game) + START)
     user.open(f"/pack?file={user.bench.path.name}&view=add")
     makes = user.find("//*[@class='makes']//button")
     user.press(random.Random(SEED).sample(makes, len(makes))[number % len(makes)])
+
+
+def work_on_a_pack(user, game, number):
+    start_a_pack(user, game, number)
     for change in range(CHANGES_TO_A_PACK):
         if user.chance.random() < 0.3:
             user.wander()

@@ -184,6 +184,24 @@ def test_a_kept_file_that_cannot_be_read_is_released(bench, folder):
     assert [entry["item"] for entry in yaml.safe_load(kept.read_text())["kept"]] == [1]
 
 
+def test_a_week_that_was_deleted_is_made_again_under_the_offered_name(bench, folder):
+    write(folder / "team.csv", "Name,Player\nAnn,Al\n")
+    bench.write("game: recon\naids:\n  team: {make: record-sheet, from: team.csv}\n")
+
+    def next_week():
+        [name] = parsed(bench.get("/next")).xpath("//input[@name='name']/@value")
+        made = bench.client.post("/pack/next?file=night.pack.yaml", data={"name": name})
+        assert made.status_code == 200, made.text
+        return name
+
+    name = next_week()
+    bench.client.post("/packs/delete", query_string={"file": f"{name}.pack.yaml"})
+    assert next_week() == name
+    bench.path = folder / f"{name}.pack.yaml"
+    assert not problems(bench)
+    assert "Ann" in bench.words(aid="team")
+
+
 def test_a_list_offers_only_the_aids_that_can_work(bench):
     decks = "  a: {make: cards, from: [A]}\n  b: {make: cards, from: [B]}\n"
     bench.write(f"{BRIEFING}{decks}  box: {{make: box, deck: a}}\n")

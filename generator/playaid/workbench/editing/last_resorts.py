@@ -15,7 +15,7 @@ from playaid.workbench.editing.pack_draft import as_list, get
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
 from playaid.workbench.key_labels import ITEMS
 
-_NOUNS = {"blocks": "block", "players": "block", "tables": "table", "grid": "row"}
+_NOUNS = {"blocks": "block", "players": "block", "tables": "table"}
 
 
 def last_resorts(places: PackPlaces, placed: PlacedProblem) -> Iterator[MendButton]:
@@ -31,7 +31,8 @@ def _edits(places: PackPlaces, placed: PlacedProblem) -> Iterator[tuple[str, Edi
         yield "release what is kept there", Edit(do="release-at", number=placed.problem.line)
         return
     if placed.label and was and isinstance(was, str) and was != value:
-        yield f"put “{placed.label}” back to {shown(was)}", Edit(do="mend", at=address, text=was)
+        words = places.in_own_words(f"put “{placed.label}” back to {shown(was)}", placed)
+        yield words, Edit(do="mend", at=address, text=was)
     elif placed.label and value is not None and address[-1] != "make":
         yield _removal(places, placed, address), Edit(do="mend", at=address)
     elif items := [n for n, step in enumerate(address) if isinstance(step, int)]:
@@ -55,11 +56,16 @@ def _earlier(places: PackPlaces, address: list[Any]) -> Any:
 def _removal(places: PackPlaces, placed: PlacedProblem, address: list[Any]) -> str:
     """Return the words on the button that removes the value at `address`."""
     value = get(places.data, *address)
-    if value and isinstance(value, str) and Path(value).name == Path(placed.problem.file).name:
-        return f"leave out {shown(value)}"
+    if (
+        value
+        and isinstance(value, str)
+        and (name := Path(value).name) == Path(placed.problem.file).name
+    ):
+        return f"leave {shown(name)} out of the {'aid' if placed.aid else 'pack'}"
     if address[2:3] == ["edit"]:
         return f"take back the edit of “{placed.label}”"
     if not isinstance(address[-1], int):
-        return f"empty “{placed.label}”"
-    noun = ITEMS[key][0].lower() if (key := address[-2]) in ITEMS else _NOUNS.get(key, "entry")
+        verb = "untick" if value == "true" else "empty" if isinstance(value, str) else "remove"
+        return f"{verb} “{placed.label}”"
+    noun = ITEMS[key][0].lower() if (key := address[-2]) in ITEMS else _NOUNS.get(key, "row")
     return f"remove {shown(value) if value and isinstance(value, str) else f'this {noun}'}"

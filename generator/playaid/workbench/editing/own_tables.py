@@ -14,6 +14,7 @@ from playaid.files.read.text.text_files import read_bytes, read_text
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.rewriting import read
 from playaid.model.values import find_name, titled
+from playaid.positions import Place, place_of
 from playaid.services.pack_files import named_file, place_for_tables
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.table_grids import CsvGrid, TableGrid, YamlGrid
@@ -83,6 +84,13 @@ def _data_of(path: Path) -> Any:
 
 def is_csv(path: Path) -> bool:
     return path.suffix.lower() in (".csv", ".tsv") and not is_workbook(path, None)
+
+
+def table_at(draft: PackDraft, place: Place) -> OwnTable | None:
+    """Return the pack's own table that has this position, or else the first in the same file."""
+    tables = [table for table in own_tables(draft).values() if table.path == Path(place.file)]
+    above = [table for table in tables if place_of(table.name, place) <= place]
+    return next(iter(above[-1:] or tables), None)
 
 
 def need_table(draft: PackDraft, name: object) -> OwnTable:

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from playaid.blocks.kinds.flow import SHAPES
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import parse_yaml
@@ -16,8 +17,10 @@ from playaid.messages import NAME, shown
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec
 from playaid.model.pack_file import AidEntry, Print, RowKeys
+from playaid.model.text.inline import plain
 from playaid.model.values import find_name, fold
 from playaid.positions import Place, place_of
+from playaid.workbench.editing.own_tables import table_at
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.folder import named_files
 from playaid.workbench.key_labels import LABELS, in_words, input_label
@@ -84,7 +87,9 @@ class PackPlaces:
         address = self._address(problem)
         is_in_aid = find_name("aids", address[:1]) and address[1:] and address[1] in self.draft.aids
         aid_id = address[1] if is_in_aid else ""
-        placed = PlacedProblem(problem, address, aid_id, self._label(address, aid_id), "")
+        table = table_at(self.draft, problem.place) if find_name("tables", address[:1]) else None
+        label = table.title if table else self._label(address, aid_id)
+        placed = PlacedProblem(problem, address, aid_id, label, "")
         return placed._replace(words=self.in_own_words(problem.message, placed))
 
     def _address(self, problem: Problem) -> list[Any]:
@@ -127,7 +132,21 @@ class PackPlaces:
 
     def _label(self, address: list[Any], aid_id: str) -> str:
         keys = [step for step in address[2 * bool(aid_id) :] if isinstance(step, str)]
-        return self._label_of(keys[-1], aid_id) if keys and keys != ["aids"] else ""
+        if keys[-2:-1] == ["flow"]:
+            return self._titles(address).get(keys[-1], "Box")
+        return (
+            self._label_of(keys[-1].replace(".", " "), aid_id) if keys not in ([], ["aids"]) else ""
+        )
+
+    def _titles(self, address: list[Any]) -> dict[str, str]:
+        """Return what the page calls each table, each aid, and each box of a flow at `address`."""
+        titles = {name: plain(table.title) for name, table in self.draft.game.tables.items()}
+        titles |= {aid_id: self.draft.title_of(aid_id) for aid_id in self.draft.aids}
+        flow = get(self.data, *address[: address.index("flow") + 1]) if "flow" in address else None
+        for name, step in flow.items() if isinstance(flow, dict) else ():
+            texts = [step, *(get(step, shape) for shape in SHAPES)]
+            titles[name] = next((text for text in texts if text and isinstance(text, str)), name)
+        return titles
 
     def _label_of(self, key: str, aid_id: str) -> str:
         game, aid = self.draft.game, self.draft.aid(aid_id)
@@ -141,14 +160,18 @@ class PackPlaces:
         aid = self.draft.aid(placed.aid)
         keys = [*_keys_of_any_pack(), *(aid.inputs if aid else ()), placed.problem.key]
         keys += [key for one in (aid.inputs.values() if aid else ()) for key in one.columns]
-        keys += placed.address[4:] if placed.address[2:3] == ["edit"] else []
+        if placed.address[2:3] == ["edit"]:
+            keys += [name for step in placed.address[4:] for name in str(step).split(".")]
+        titles = self._titles(placed.address)
         typed = [get(self.data, *placed.address), *_as_typed(placed.problem)]
 
         def reworded(found: re.Match[str]) -> str:
             name, before = found["plain"] or "", found["example"] or ""
             pair = _KEY_AND_VALUE.fullmatch(name)
-            if name in self.draft.aids and (name in typed or name not in keys):
-                return before + shown(self.draft.title_of(name))
+            if found["plain"] == "":
+                return before + "nothing"
+            if name in titles and (name in typed or name not in keys):
+                return before + shown(titles[name])
             if not name or name in typed or (key := pair[1] if pair else name) not in keys:
                 return found[0]
             if pair and before:

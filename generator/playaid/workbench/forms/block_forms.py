@@ -56,8 +56,14 @@ class BlockForms:
         kind = getattr(model, "kind", "")
         first = FIRST_KEYS.get(model.__name__, ("heading", kind) if kind else ())
         rest = [key for key in keys_of(model) if key not in (*first, *UNSHOWN)]
+        rest = [key for key in rest if get(slot.value, key) or self._can_work(kind, key, slot)]
         (items, inner), others = self.keys(model, first, slot), self.keys(model, rest, slot)
         return items, [*inner, *others[0], *others[1]]
+
+    def _can_work(self, kind: str, key: str, block: Slot) -> bool:
+        """Tell whether a key can do anything for a block of this kind, where that block lies."""
+        on_a_sheet = fold(self.form.draft.make_of(block.address[1])) == COMPOSED
+        return kind != "break" and (key != "span" or (on_a_sheet and len(block.address) == 4))
 
     def _key(self, model: type[Model], key: str, holder: Slot) -> Split:
         field, label = keys_of(model)[key], label_of(model, key)

@@ -67,7 +67,7 @@ class FormControls:
         control = FormControl(list(address), input_label(name, declared, self.game), declared.about)
         if declared.type == "map":
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
-        control.problem = self._problem(address, value)
+        control.problem = self.problem_in(address, value)
         if declared.takes_rows:
             control.kind = "rows"
         elif declared.many and not isinstance(value, dict):
@@ -91,7 +91,7 @@ class FormControls:
                 self._single(control, name, declared)
         return control
 
-    def _problem(self, address: Address, value: Any) -> str:
+    def problem_in(self, address: Address, value: Any = None) -> str:
         """Return the first problem that lies in a field. A form may address it in its own way."""
         place = place_of(value)
         for one in self.problems:

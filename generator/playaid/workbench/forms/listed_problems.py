@@ -13,9 +13,10 @@ from playaid.model.pack_file import item_key
 from playaid.model.values import find_name
 from playaid.workbench.editing.last_resorts import last_resorts
 from playaid.workbench.editing.mending import MendButton, file_name, own_buttons
-from playaid.workbench.editing.own_tables import own_tables
+from playaid.workbench.editing.own_tables import table_at
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
+from playaid.workbench.forms.print_form import EXPORT_KEYS
 from playaid.workbench.open_pack import OpenPack, PackState
 
 _MOST_LISTED = 50
@@ -80,7 +81,7 @@ def _one(draft: PackDraft, placed: PlacedProblem, buttons: list[MendButton]) -> 
         placed.words,
         control,
         view,
-        where="" if view and problem.file == str(draft.opened.path) else _where(problem),
+        where="" if view and problem.file.endswith((".yaml", ".yml")) else _where(problem),
         row=_row(draft.opened, problem),
         buttons=tuple(buttons),
         picture=file_name(value) if is_picture else "",
@@ -92,10 +93,12 @@ def _view(draft: PackDraft, placed: PlacedProblem) -> dict[str, Any] | None:
     """Return the query of the form that shows the problem's field, or None if none does."""
     address = placed.address
     if not placed.aid:
+        if address[1:] and find_name(address[1], EXPORT_KEYS):
+            return {"view": "export"}
         if not find_name("tables", address[:1]):
             return {"view": "settings"} if placed.label else None
-        tables = (t.name for t in own_tables(draft).values() if str(t.path) == placed.problem.file)
-        return {"table": name} if (name := next(tables, "")) else {"view": "tables"}
+        table = table_at(draft, placed.problem.place)
+        return {"table": table.name} if table else {"view": "tables"}
     aid, good = draft.aid(placed.aid), draft.opened.last_rolled(placed.aid)
     lists = [key for key, one in aid.inputs.items() if one.takes_rows] if aid else []
     if address[2:] and (key := find_name(address[2], lists)):

@@ -25,6 +25,7 @@ _SIDES = {
     "fold": "One side, cards fold and glue",
 }
 _SHIFTS = ("Move the backs right, in mm (x)", "Move the backs down, in mm (y)")
+EXPORT_KEYS = ("profile", "pictures_at")  # of `print`; their fields are under “Export”
 _SHOWN_LETTERS = 50  # of a wording, in the list to choose from
 
 
@@ -52,7 +53,7 @@ def print_form(form: BoundForm) -> PrintForm:
         *card_size(form, slot.at("card")),
         *(fields.of(Print, k, slot) for k in ("gap", "bleed")),
     ]
-    apart = ("card", "gap", "bleed", "offset", "profile", "pictures_at")
+    apart = ("card", "gap", "bleed", "offset", *EXPORT_KEYS)
     keys = (key for key in Print.key_names() if key not in ("paper", *apart))
     paper = [
         *_paper(form, slot.at("paper")),

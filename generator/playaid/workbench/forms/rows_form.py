@@ -10,7 +10,7 @@ from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, Value, fold, is_flag
 from playaid.workbench.editing.pack_draft import Address, get
 from playaid.workbench.editing.rows import SPREADSHEETS, Rows, takes_players
-from playaid.workbench.forms.bound_form import BoundForm
+from playaid.workbench.forms.bound_form import BoundForm, mark_sections
 from playaid.workbench.forms.card_form import sheet_control
 from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl, FormControls
 from playaid.workbench.key_labels import in_words, input_label
@@ -33,6 +33,7 @@ class RowsForm:
     sharing: list[str]  # the titles of the other aids that read the same file
     other_packs: list[str]  # the names of the other packs that read it
     lacking: list[str]  # the titles of the aids that could take these players and lack them
+    problems: list[str]  # those in the list that no cell shows
 
 
 def rows_form(form: BoundForm, address: Address) -> RowsForm:
@@ -58,6 +59,10 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
         sharing=[title_of(o) for o in rows.others_with()] if rows.file else [],
         other_packs=_other_packs(rows),
         lacking=[title_of(o) for o in lacking] if rows.rows else [],
+        problems=mark_sections(
+            [cell for cells in lines for cell in cells],
+            (one for one in controls.problems if one.lies_in(address)),
+        ),
     )
 
 
@@ -67,6 +72,7 @@ def _line(
     cells = []
     for name, declared in columns.items():
         cell = controls.of([number, name], name, declared, as_displayed(rows.cell(number, name)))
+        cell.problem = cell.problem or controls.problem_in([*rows.address, number, name])
         if cell.kind == "rows" and get(rows.rows, number):
             cell.address = [*rows.address, number, name]
             cell.value = summary(Rows(rows.draft, cell.address))

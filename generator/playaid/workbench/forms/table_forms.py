@@ -11,11 +11,11 @@ from playaid.model.values import find_name
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.own_tables import OwnTable, own_tables
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
+from playaid.workbench.editing.problem_places import PackPlaces
 from playaid.workbench.editing.table_edits import SETTINGS, TABLE, games_table
 from playaid.workbench.editing.table_grids import TableGrid, YamlGrid
 from playaid.workbench.forms.charts import Chart, table_chart
 from playaid.workbench.forms.form_controls import MOST_ROWS, FormControl
-from playaid.workbench.page_messages import page_wording
 
 
 class TableLink(NamedTuple):
@@ -100,10 +100,9 @@ def _own_form(draft: PackDraft, table: OwnTable) -> TableForm:
     )
     if editable and isinstance(grid, YamlGrid):
         shown.settings = [_setting(grid, table, key) for key in SETTINGS]
-    for problem in problems:
-        if (row := _row_of(problem, table, grid)) is not None:
-            message = page_wording(problem.message, draft.home)
-            shown.mistakes.setdefault(row if row <= MOST_ROWS else 0, []).append(message)
+    for placed in PackPlaces(draft).placed(problems) if problems else []:
+        if (row := _row_of(placed.problem, table, grid)) is not None:
+            shown.mistakes.setdefault(row if row <= MOST_ROWS else 0, []).append(placed.words)
     return shown
 
 
