@@ -97,7 +97,7 @@ def next_week(
     if (kept := kept_path(pack.path)).is_file():
         week.files[kept_path(new)] = kept_without(kept, [*now_typed, *ending], changes.released)
     week.history = history_after(pack, made)
-    history = new.with_name(pack_name(new) + HISTORY_ENDING)
+    history = _free_path(week, pack_name(new), HISTORY_ENDING)
     week.files[history] = history_text(week.history).encode()
     update.set_history(history, pack.game.revision)
     week.files[new] = update.content()
@@ -123,9 +123,16 @@ def _roster_path(reader: Reader, pack: Pack, week: NextWeek) -> Path:
     own = reader.file.stem.removeprefix(f"{pack.name}-") if reader.file else ""
     if not own or reader.selection.sheet:
         own = reader.declared.name_in_formulas(reader.key)
-    # A file of that name may be left from a week that was deleted, and another pack may read it.
+    return _free_path(week, f"{pack_name(week.pack)}-{own}", ".csv")
+
+
+def _free_path(week: NextWeek, stem: str, ending: str) -> Path:
+    """Return a path beside the new pack, with a number if the name is taken.
+
+    A file of that name may be left from a week that was deleted, which may yet be brought back.
+    """
     taken = {path.name.casefold() for path in [*week.files, *week.pack.parent.iterdir()]}
-    names = (f"{stem}.csv" for stem in numbered_names(f"{pack_name(week.pack)}-{own}"))
+    names = (name + ending for name in numbered_names(stem))
     return week.pack.with_name(next(name for name in names if name.casefold() not in taken))
 
 
