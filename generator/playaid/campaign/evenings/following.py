@@ -13,7 +13,7 @@ from playaid.files.read.text.text_files import decoded
 from playaid.files.write.rewriting import read
 from playaid.model.evening import Evening, RolledEvening
 from playaid.model.game import Game
-from playaid.model.history import History, row_words
+from playaid.model.history import History, words_of_rows
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST, Cast
@@ -87,8 +87,7 @@ def _with_drawn(history: History, codes: Mapping[str, list[str]], game: Game) ->
     drawn = dict(session.drawn)
     for name, texts in codes.items():
         if table := game.tables.find(name):
-            rows = [row_words(table, row) for row in table.rows]
-            texts = [words for words in rows if row_code(words) in texts]
+            texts = [words for words in words_of_rows(table) if row_code(words) in texts]
         drawn[name] = [*drawn.get(name, ()), *texts]
     sessions = [*earlier, session.model_copy(update={"drawn": drawn})]
     return history.model_copy(update={"sessions": sessions})
