@@ -8,7 +8,7 @@ from playaid.compose.assembly import assemble
 from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_pack
 from tests.games.evenings import play, ticks
-from tests.tools import page_texts, run, words, write_pack
+from tests.tools import page_texts, run, straight, words, write_pack
 
 DANA, LUIS, SAM = "Dana “Compass” Okafor", "Luis “Brick” Ortega", "Sam “Heron” Lindqvist"
 RATINGS = ("combat", "hand_to_hand", "tactical", "esprit", "stamina")
@@ -50,7 +50,7 @@ def test_the_sample_goes_on_for_three_weeks(tmp_path):
     week3, _ = play(week2, "week3", ticks("Gerhard Voss", "dead", 1))
     pages = [page for page in page_texts(tmp_path / "week2.pdf") if "MISSION LOG" in page]
     assert len(pages) == 2 and "Felled the mast" in pages[0]
-    assert all(f"The fallen: {LUIS} (Gunner)" in page for page in pages)
+    assert all(straight(f"The fallen: {LUIS} (Gunner)") in page for page in pages)
     fight = words(assemble(open_pack(week3)).document.aids[3])
     assert f"Dead: Gerhard Voss and {LUIS}." in fight
     assert fight.count("Gerhard Voss") == fight.count(LUIS) == 1

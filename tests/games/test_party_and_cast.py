@@ -238,3 +238,10 @@ def test_each_aid_shows_the_columns_that_it_lists(tmp_path):
     fight, team = map(words, made.document.aids)
     assert "Strength 14" in fight and "rope" not in fight
     assert "rope" in team and "Strength" not in team
+
+
+@pytest.mark.parametrize("game", ["recon", "corps", "t2k"])
+def test_a_rifleman_whom_an_edit_names_joins_the_cast(tmp_path, game):
+    aids = {"a": FIGHT | {"edit": {2: {"name": "Old Tư"}}}}
+    play(write_pack(tmp_path, game=game, aids=aids), "week2")
+    assert [row["name"] for row in rows(tmp_path / "week2-cast.csv")] == ["Old Tư"]

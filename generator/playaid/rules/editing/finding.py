@@ -7,6 +7,7 @@ from playaid.errors import fault
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.inputs import Input
+from playaid.model.people import USUAL_NAME
 from playaid.model.recipes import Recipe, Step
 from playaid.model.values import Record, Value, fold, identity
 from playaid.rules.editing.addresses import ABSENT, Address, Field, dotted, fields_in, value_at
@@ -147,7 +148,8 @@ def with_originals(item: Item, field: Field, game: Game) -> list[Address]:
     found, moved = [field], set()
     for copy in found:  # the list grows as it is read
         for name, read in _read_by(item, copy, game):
-            alike = [read] if name.lstrip("_") == field.name else []
+            is_copy = name.lstrip("_") == field.name and not _is_name_of_figure(item, copy)
+            alike = [read] if is_copy else []
             alike += [inner for inner in fields_in(read) if inner.name == field.name]
             if listed := _in_lists(read, _holder(item, copy), field.name):
                 # The edit may move the copy to another place in its list, as sorting does.
@@ -156,6 +158,12 @@ def with_originals(item: Item, field: Field, game: Game) -> list[Address]:
             same = [one for one in alike if identity(one.value) == identity(field.value)]
             found += [one for one in same if one not in found]
     return [one.address for one in found if one.address not in moved]
+
+
+def _is_name_of_figure(item: Item, field: Field) -> bool:
+    """A figure's drawn name stays as it is, as the difference shows that the referee named him."""
+    holder = _holder(item, field)
+    return field.name == "name" and isinstance(holder, Record) and USUAL_NAME in holder
 
 
 def _holder(item: Item, field: Field) -> Value:
