@@ -4,7 +4,7 @@ A name may be one that another change gives, so the aid is rolled until no more 
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Protocol
@@ -132,7 +132,7 @@ def roll_with_changes(
 
 
 def _place_changes(
-    requested: AidRequest, roll: Callable[[ItemChanges], ItemRoller], roller: ItemRoller
+    requested: AidRequest, roll: _Roll, roller: ItemRoller
 ) -> tuple[ItemRoller, "_Finder"]:
     """Take the items of `roller` for who they are, and roll again with the changes to them."""
     items = [*roller.items.values()]
