@@ -89,6 +89,10 @@ def test_recons_opponent_comes_back_wounded_and_the_players_learn_nothing(tmp_pa
     foe, pdf = brief_in(tmp_path / "one.pack.yaml")["opponent"], tmp_path / "one.pdf"
     (escape,) = [tip for tip in tooltips(pdf) if "gets away" in tip]
     filled = fill(pdf, tmp_path / "filled.pdf", {escape: True, f"{foe}: wounds 1": True})
+    # An ordinary next week writes the tick into the pack, for a later `--evening` to find.
+    assert run("next", "one", "same", "--from", filled).exit_code == 0
+    endings = brief_in(tmp_path / "same.pack.yaml")["endings"]
+    assert ["ticked" in ending for ending in endings] == [False, False, True, False]
     assert run("next", "one", "two", "--from", filled, "--evening").exit_code == 0
     assert run("build", "two", "-o", ".").exit_code == 0
 

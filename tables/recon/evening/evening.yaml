@@ -102,6 +102,7 @@ evening:
         situation: $(mission.situation)
         reason: $(join([mission.reason, sequel.reason if sequel else ''], ' '))
         goal: $(mission.goal)
+        # His fight sheet and the cast know him by this name, so change it everywhere or not at all.
         opponent: $(foe)
         manner: $(back.manner if back else _new.manner)
         wants: $(mission.wants)
