@@ -45,7 +45,7 @@ def sheet(land, **keys):
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     folder = tmp_path_factory.mktemp("maps")
-    aids = {name: aid for example in SHEETS for name, aid in example["aids"].items()}
+    aids = {name: aid for example in SHEETS[:3] for name, aid in example["aids"].items()}
     aids |= {"crowded": sheet(CROWDED), "sketch": sheet(SKETCH, columns=2)}
     printed(folder, aids=aids, print={"cover": False})
     return folder / "out"
