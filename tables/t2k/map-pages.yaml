@@ -13,9 +13,7 @@ blocks:
           checklist: false
           with:
             route: trip.hexes if trip else none
-            marks: >-
-              ([record(name='Encounter', icon='alert-circle', cells=marked)] if marked else [])
-              + [record(name=say('map_cleared'), icon='check-bold', cells=[one.at]) for one in places_now if one.emptied]
+            marks: "[record(name='Encounter', icon='alert-circle', cells=marked)] if marked else none"
             places: "[record(one, hidden=one.secret) for one in places_now]"
         - {<<: *crawl, when: not small, height: 250}
     - heading: What is where

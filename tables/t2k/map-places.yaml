@@ -62,7 +62,8 @@ rules:
           _cleared: true if _ticks.cleared or _wiped_out else false
           _state: join(['cleared' if _cleared else '', f'held by {_ticks.held_by}' if _ticks.held_by else ''])
           now: >-
-            record(record(place, _ticks), cleared=_cleared, emptied=_cleared and not _ticks.cleared, state=_state, badge='' if _cleared else place.badge,
+            record(record(place, _ticks), cleared=_cleared, state=_state, badge='' if _cleared else place.badge,
+            icon='check-bold' if _cleared else place.icon,
             what=f"{bold('Cleared.')} {'Its people are dead.' if _wiped_out else ''}" if _cleared
             else f'{place.what} {_dead} of them {"is" if _dead == 1 else "are"} dead.' if _dead else place.what)
       now: places.now

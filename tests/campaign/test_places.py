@@ -86,6 +86,13 @@ def test_a_found_place_shows_with_its_own_track_and_no_other(tmp_path):
     assert players_copy(referees).places == players.places
 
 
+def test_a_cleared_place_is_ticked_on_the_referees_copy_alone(tmp_path):
+    land = {"grid": "none", "places": {"Camp": {"at": "0202", "icon": "camp", "badge": "C01"}}}
+    copies = maps_of(write_pack(tmp_path, aids={"a": sheet(land, cleared="Camp")}))
+    drawn = [(copy.places[0].icon, copy.places[0].badge) for copy in copies]
+    assert drawn == [("check-bold", ""), ("tent", "")]
+
+
 def test_namesakes_are_found_one_by_one(tmp_path):
     land = {"places": [{"name": "Cache", "at": at, "hidden": True} for at in ("0202", "0505")]}
     _, players = maps_of(write_pack(tmp_path, aids={"a": sheet(land, found=["Cache 0505"])}))
@@ -129,4 +136,4 @@ def test_only_changed_cards_print_again_and_a_form_always_does(tmp_path):
     printed = " ".join(page_texts(tmp_path / "week2.pdf"))
     assert "freezing" in printed and "torches" in printed.lower()
     assert "small flame" not in printed and "Roll under" not in printed
-    assert "left out unless you add --reprint: Spells (1 card), Rules." in result.stdout
+    assert "left out unless you add --reprint: Spells (1 card) · Rules." in result.stdout

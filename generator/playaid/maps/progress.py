@@ -12,7 +12,6 @@ from playaid.maps.model.terrain_map import (
     LINE_KINDS,
     WAYS,
     Feature,
-    MapArea,
     MapLine,
     TerrainMap,
 )
@@ -93,26 +92,28 @@ def place_rows(land: TerrainMap, state_of: StateOf) -> tuple[Record, ...]:
     return tuple(as_row(one, state_of(one)) for one in listed_on(map_record(land)))
 
 
-def with_progress(land: TerrainMap, state_of: StateOf, cleared_words: str = "") -> TerrainMap:
-    """Return the map with all that is found no longer hidden, and a mark at each cleared place."""
+def with_progress(land: TerrainMap, state_of: StateOf, for_players: bool) -> TerrainMap:
+    """Return the map with all that is found no longer hidden.
+
+    On the referee's copy, a cleared place has a tick for its icon, and no badge.
+    """
     listed = listed_on(map_record(land))
     states = [state_of(one) for one in listed]
     if not any(state.is_known for state in states):
         return land
     of_places = iter(states)  # The named places are listed first, in their order.
-    places, cleared = [], []
+    places = []
     for place in land.places:
         state = next(of_places) if place.name else PlaceState()
         place = replace(place, hidden=False, looks="") if state.is_known else place
-        places.append(replace(place, badge="") if state.cleared else place)
-        cleared += [land.grid.cell_at(place.at)] * state.cleared
+        is_ticked = state.cleared and not for_players
+        places.append(replace(place, icon=_CLEARED_ICON, badge="") if is_ticked else place)
     pairs = zip(listed, states, strict=True)
     known = {fold(one.name) for one, state in pairs if state.is_known and one.entry["hidden"]}
 
     def shown(features: tuple[F, ...]) -> tuple[F, ...]:
         return tuple(replace(f, hidden=False) if fold(f.name) in known else f for f in features)
 
-    mark = MapArea(name=cleared_words, cells=tuple(cleared), icon=_CLEARED_ICON)
     found = replace(
         land,
         places=tuple(places),
@@ -120,7 +121,6 @@ def with_progress(land: TerrainMap, state_of: StateOf, cleared_words: str = "") 
         labels=shown(land.labels),
         regions=shown(land.regions),
         zones=shown(land.zones),
-        marks=(*land.marks, mark) if cleared else land.marks,
     )
     return replace(found, lines=tuple(_with_way_shown(line, land, found) for line in found.lines))
 

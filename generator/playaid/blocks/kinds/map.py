@@ -57,7 +57,7 @@ class MapBlockSpec(BlockKind, kind="map"):
             bool(scope.feeds) and not land.is_table if self.checklist is None else self.checklist
         )
         places = place_rows(land, state_of) if is_listed and not scope.for_players else ()
-        land = with_progress(land, state_of, scope.say("map_cleared"))
+        land = with_progress(land, state_of, scope.for_players)
         land = with_page_text(players_copy(land) if scope.for_players else land)
         words, accent = key_words(land, game.language, scope.text), game.info.accent
         alt = f"{scope.say('map_title')}: {_described(land, words)}"

@@ -51,7 +51,7 @@ def export(request: ExportRequest) -> Export:
     elif _is_players_pdf(request.out / names.players):
         stale.append(StaleFile(names.players, _PLAYERS))
     files.append(ExportFile(names.record, _record(request, printed), "what was rolled", RECORD))
-    unchanged = f"Unchanged, and so left out unless you add --reprint: {', '.join(left_out)}."
+    unchanged = f"Unchanged, and so left out unless you add --reprint: {' · '.join(left_out)}."
     return Export(request.out, files, [*printed.advice, *[unchanged] * bool(left_out)], stale)
 
 

@@ -99,7 +99,8 @@ class MapQueries:
         return place_rows(self.land, states_in(context))
 
     def for_players(self, context: Context) -> Record:
-        return map_record(players_copy(with_progress(self.land, states_in(context))))
+        known = with_progress(self.land, states_in(context), for_players=True)
+        return map_record(players_copy(known))
 
     def typed(self, game: Game) -> Record:
         return typed_record(self.land, game)
