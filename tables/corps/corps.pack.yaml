@@ -136,10 +136,11 @@ aids:
     make: squad
     title: Mercenaries at the mast
     unit: mercenaries
-    grade: Regular
     team: team
     figures:
       - {name: Gerhard Voss, combat: 11, hand_to_hand: 12, stamina: 12}
+      - {number: 3, combat: 11}
+      - {number: 4, combat: 11}
       - {number: 5, role: Radio, weapon: Pistol}
 
   cards:

@@ -10,15 +10,28 @@ aids:
     inputs_from: {record-sheet: [from]}
     items: cards
     steps:
+      # Every third card is one of the theatre's own encounters, while they last.
+      _in_theatre: >-
+        [] if replaced('encounters')
+        else [row for row in find_all(tables.theatre_encounters, options.theatre, 'theatre') if not units or row.unit in units]
       cards:
         times: count
         steps:
-          obstacle: {when: "kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)", draw: obstacles}
+          _is_local: number % 3 == 1 and number <= 3 * count(_in_theatre)
+          obstacle:
+            when: kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)
+            draw: $(rules._obstacle_table(nth=number))
+            where: rules._obstacle_suits(row=it)
           difficulty: {when: obstacle, value: rules.difficulty(level=obstacle.level)}
           fatigue: {when: obstacle, value: "tables.difficulties[obstacle.level].fatigue"}
-          situation: {when: not obstacle, draw: encounters, where: not units or it.unit in units}
+          situation:
+            when: not obstacle
+            draw: $('theatre-encounters' if _is_local else 'encounters')
+            where: >-
+              it.doing in _in_theatre.doing if _is_local
+              else (not units or it.unit in units) and rules._suits(table='encounters', words=it.doing)
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
-          find: {when: situation, draw: finds}
+          find: {when: situation, draw: finds, where: "rules._suits(table='finds', words=it)"}
       _sides:
         for: card in cards
         steps:

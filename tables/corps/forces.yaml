@@ -108,6 +108,10 @@ records:
       _unit: {look_up: units, key: unit}
       _arms: as_list(_unit.arms)
       _roles: as_list(_unit.roles)
+      _names: >-
+        tables.theatres[options.theatre].names
+        if options.theatre and _unit.names == 'local-names' and not any([replaced(f'local-{part}') for part in ['names', 'given', 'family']])
+        else _unit.names
       name: _unit.name
       blade: {use: weapon, with: {name: _unit.blade}}
       leader: {text: ""}  # a name to use in place of the one that is drawn
@@ -125,7 +129,7 @@ records:
         steps:
           _row: _own[number] if number <= count(_own) else none
           _place: number - count(_own)
-          _name: {draw: $(_unit.names)}
+          _name: {draw: $(_names)}
           name: join([_unit.rank if _place == 1 else '', _name], ' ')
           level: _chosen[number].level if _chosen else either(grade, _unit.leader_grade if _place == 1 else _unit.grade)
           _rated: {look_up: grades, key: level}

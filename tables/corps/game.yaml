@@ -46,6 +46,11 @@ values:
   log_lines: 3  # of earlier weeks, on a record
 
 options:
+  theatre:
+    title: Theatre
+    about: Where the missions are set, which gives them its names, ground, weather, obstacles and ways in
+    source: house
+    keys_of: theatres
   tactical-test:
     title: Tactical tests
     about: Whether the task rolls dice too, as written, or is a flat number to reach (a house option)

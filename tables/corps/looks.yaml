@@ -63,8 +63,11 @@ rules:
     about: An obstacle's icon, and how a sketch shows it
     inputs: {name: text}
     steps:
-      row: tables.obstacle_looks[name if name in keys(tables.obstacle_looks) else 'other']
+      row: >-
+        (find(tables.theatre_obstacles, name, 'name') if options.theatre else none)
+        or tables.obstacle_looks[name if name in keys(tables.obstacle_looks) else 'other']
+      instead: tables.theatres[options.theatre].instead if options.theatre else record()
       icon: row.icon
-      ground: row.ground
+      ground: instead[row.ground] if row.ground in keys(instead) else row.ground
       across: row.across
     results: {icon: text, ground: text, across: text}

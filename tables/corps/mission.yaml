@@ -35,6 +35,8 @@ aids:
     inputs:
       objective: {type: text, about: What the team must do; rolled if left out}
       complication: {type: text, about: What they have not been told; rolled if left out}
+      weather: {type: text, about: "Rolled if left out, in a pack that has a `theatre`"}
+      arrival: {type: text, about: "How the team gets in and out; rolled if left out, in a pack that has a `theatre`"}
       legs: {range: 0-20, about: "Obstacles to roll, after any in `route`; by default enough to make 5"}
       route:
         about: Obstacles of your own, each with a level or a difficulty
@@ -46,18 +48,23 @@ aids:
           fatigue: 0-$(values.most_rating)
           win: text
           lose: text
-      hours: {range: 1-24, default: 12, about: Boxes on the clock}
+      hours: {range: 0-24, default: 12, about: Boxes on the clock; 0 leaves it out}
       team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
     inputs_from: {record-sheet: [from]}
     items: _rolled
     steps:
-      _objective: {when: not objective, roll: objectives}
-      _complication: {when: not complication, roll: complications}
+      _objective: {when: not objective, roll: objectives, where: "rules._suits(table='objectives', words=it)"}
+      _complication: {when: not complication, roll: complications, where: "rules._suits(table='complications', words=it)"}
+      _weather: {when: options.theatre and not weather, draw: weathers, where: it.theatre == options.theatre}
+      _arrival: {when: options.theatre and not arrival, draw: arrivals, where: it.theatre == options.theatre}
       orders: record(objective=objective or _objective, complication=complication or _complication)
       _one_number:
         require: all([(leg.level == none) != (leg.difficulty == none) for leg in route])
         say: under `route`, give each obstacle either a `level` or a `difficulty`
-      _rolled: {draw: obstacles, times: "either(legs, max(0, 5 - count(route)))"}
+      _rolled:
+        times: either(legs, max(0, 5 - count(route)))
+        draw: $(rules._obstacle_table(nth=number))
+        where: rules._obstacle_suits(row=it)
       stages:
         for: leg in route + _rolled
         value: >-
@@ -76,8 +83,14 @@ aids:
           - fields:
               Objective[^objectives]: {text: "**$(orders.objective)**", icon: flag-variant}
               Not in the orders[^complications]: {text: $(orders.complication), icon: eye-off}
+              Weather[^weathers]: {when: weather or _weather, text: $(weather or _weather.text), icon: weather-partly-cloudy}
+              In and out[^arrivals]:
+                when: arrival or _arrival
+                text: $(arrival or f'In {_arrival.way_in}. Out by {_arrival.way_out}.')
+                icon: swap-horizontal
           - heading: "The clock: an hour for each leg, and any that are lost"
             icon: clock-outline
+            when: hours
             track:
               boxes: hours
               style: $('large' if hours <= 15 else 'plain')

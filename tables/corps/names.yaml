@@ -28,3 +28,35 @@ tables:
       Brandt, Calloway, Coetzee, Dekker, Devlin, Falk, Garnier, Haas, Kessler, Kovac, Lacroix, Maddox, Novak, Pryce,
       Roux, Sorensen, Strand, Thorne, Varga, Weller,
     ]
+  desert-names:
+    title: Desert names
+    source: house
+    rows: [$(desert-given) $(desert-family)]
+  desert-given:
+    source: house
+    rows: [
+      Adel, Amar, Aziz, Bachir, Brahim, Djamel, Driss, Farid, Fouad, Habib, Hakim, Idir, Ilyas, Jalal, Kamel, Karim,
+      Lotfi, Malik, Mourad, Nabil, Nadir, Rachid, Redouan, Sabri, Salim, Samir, Tahar, Tarek, Yacine, Younes,
+    ]
+  desert-family:
+    source: house
+    rows: [
+      Abbadi, Amrani, Ayari, Belkacem, Benali, Berrada, Bouzid, Chaoui, Cherif, Daoudi, Fassi, Ghanem, Haddad, Hamdi, Jebali,
+      Kettani, Khelifi, Larbi, Mansouri, Meziane, Naciri, Ouali, Rahmani, Saadi, Sahli, Slimani, Tazi, Toumi, Zerouk, Ziani,
+    ]
+  arctic-names:
+    title: Arctic names
+    source: house
+    rows: [$(arctic-given) $(arctic-family)]
+  arctic-given:
+    source: house
+    rows: [
+      Aarne, Aksel, Arvo, Edvin, Eino, Einar, Gunnar, Halvor, Heikki, Ilmar, Ivar, Jalmar, Kalev, Knut, Lauri, Leif,
+      Matti, Nils, Olavi, Osmo, Paavo, Reidar, Rune, Sigurd, Stellan, Tauno, Toivo, Torsten, Urho, Veikko,
+    ]
+  arctic-family:
+    source: house
+    rows: [
+      Aalto, Backlund, Dahl, Eskola, Forsman, Granlund, Harju, Hovland, Ilves, Jokela, Kallas, Kivela, Koski, Lahti, Lepik,
+      Myhre, Niemi, Nyland, Ojala, Peltola, Rautio, Rebane, Salmi, Skog, Solheim, Tamm, Toivonen, Ulvang, Vik, Ylonen,
+    ]

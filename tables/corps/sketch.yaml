@@ -28,9 +28,12 @@ records:
               stop: nearest(_stops, (column - 1) // _span + 1)
               ground: stop.look.ground if abs(column - stop.column) + abs(row - stop.row) <= 2 else '?'
           line: join(cells.ground, ' ')
+      _theatre: tables.theatres[options.theatre] if options.theatre else record(ground=record(open=3, jungle=2), symbols=record())
       land:
-        map: {grid: none, roll: {open: 3, jungle: 2}}
+        map: {grid: none}
         with:
+          roll: _theatre.ground
+          symbols: _theatre.symbols
           ground: _rows.line
           stops: "[record(at=stop.at) for stop in _stops]"
           rivers: "[record(through=stop.across) for stop in _stops if stop.look.across == 'river']"
