@@ -10,28 +10,30 @@ aids:
     inputs_from: {record-sheet: [from]}
     items: cards
     steps:
-      # Every third card is one of the theatre's own encounters, while they last.
-      _in_theatre: >-
-        [] if replaced('encounters')
-        else [row for row in find_all(tables.theatre_encounters, options.theatre, 'theatre') if not units or row.unit in units]
+      # A `where` would change what stored packs draw, so a theatre has steps of its own.
+      _is_set: options.theatre != 'mixed'
+      # Every third card's enemies are the theatre's own, while those last.
+      _encounters: "[row for row in rules._own_rows(name='encounters') if not units or row.unit in units]"
       cards:
         times: count
         steps:
-          _is_local: number % 3 == 1 and number <= 3 * count(_in_theatre)
-          obstacle:
-            when: kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)
-            draw: $(rules._obstacle_table(nth=number))
-            where: rules._obstacle_suits(row=it)
+          _is_obstacle: kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)
+          _in_way: {when: _is_obstacle and _is_set, use: _obstacle, with: {nth: number}}
+          obstacle: {when: _is_obstacle and not _is_set, draw: obstacles, else: _in_way.row if _in_way else none}
           difficulty: {when: obstacle, value: rules.difficulty(level=obstacle.level)}
           fatigue: {when: obstacle, value: "tables.difficulties[obstacle.level].fatigue"}
+          _met:
+            when: not obstacle and number % 3 == 1 and number <= 3 * count(_encounters)
+            draw: theatre-encounters
+            where: it.doing in _encounters.doing
           situation:
-            when: not obstacle
-            draw: $('theatre-encounters' if _is_local else 'encounters')
-            where: >-
-              it.doing in _in_theatre.doing if _is_local
-              else (not units or it.unit in units) and rules._suits(table='encounters', words=it.doing)
+            when: not obstacle and not _met
+            draw: encounters
+            where: (not units or it.unit in units) and rules._suits(name='encounters', words=it.doing)
+            else: _met
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
-          find: {when: situation, draw: finds, where: "rules._suits(table='finds', words=it)"}
+          _found: {when: situation and _is_set, draw: finds, where: "rules._suits(name='finds', words=it)"}
+          find: {when: situation and not _is_set, draw: finds, else: _found}
       _sides:
         for: card in cards
         steps:

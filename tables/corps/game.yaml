@@ -51,6 +51,7 @@ options:
     about: Where the missions are set, which gives them its names, ground, weather, obstacles and ways in
     source: house
     keys_of: theatres
+    when: options.theatre != 'mixed'
   tactical-test:
     title: Tactical tests
     about: Whether the task rolls dice too, as written, or is a flat number to reach (a house option)

@@ -64,9 +64,9 @@ rules:
     inputs: {name: text}
     steps:
       row: >-
-        (find(tables.theatre_obstacles, name, 'name') if options.theatre else none)
+        find(rules._own_rows(name='obstacles'), name, 'name')
         or tables.obstacle_looks[name if name in keys(tables.obstacle_looks) else 'other']
-      instead: tables.theatres[options.theatre].instead if options.theatre else record()
+      instead: tables.theatres[options.theatre].instead
       icon: row.icon
       ground: instead[row.ground] if row.ground in keys(instead) else row.ground
       across: row.across

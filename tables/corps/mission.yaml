@@ -51,20 +51,29 @@ aids:
       hours: {range: 0-24, default: 12, about: Boxes on the clock; 0 leaves it out}
       team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
     inputs_from: {record-sheet: [from]}
-    items: _rolled
+    items: [_rolled, _legs]
     steps:
-      _objective: {when: not objective, roll: objectives, where: "rules._suits(table='objectives', words=it)"}
-      _complication: {when: not complication, roll: complications, where: "rules._suits(table='complications', words=it)"}
-      _weather: {when: options.theatre and not weather, draw: weathers, where: it.theatre == options.theatre}
-      _arrival: {when: options.theatre and not arrival, draw: arrivals, where: it.theatre == options.theatre}
-      orders: record(objective=objective or _objective, complication=complication or _complication)
+      _objective: {when: not objective, roll: objectives}
+      _complication: {when: not complication, roll: complications}
+      # A `where` on those would change what stored packs roll, so a theatre has steps of its own.
+      _in_theatre:
+        when: options.theatre != 'mixed'
+        steps:
+          objective: {when: _objective, roll: objectives, where: "rules._suits(name='objectives', words=it)"}
+          complication: {when: _complication, roll: complications, where: "rules._suits(name='complications', words=it)"}
+          weather: {draw: theatre-weathers, where: it.theatre == options.theatre}
+          arrival: {draw: theatre-arrivals, where: it.theatre == options.theatre}
+      orders: >-
+        record(objective=objective or (_in_theatre.objective if _in_theatre else _objective),
+        complication=complication or (_in_theatre.complication if _in_theatre else _complication))
+      _weather: weather or (_in_theatre.weather.text if _in_theatre else '')
+      _arrival: arrival or (f'In {_in_theatre.arrival.way_in}. Out by {_in_theatre.arrival.way_out}.' if _in_theatre else '')
       _one_number:
         require: all([(leg.level == none) != (leg.difficulty == none) for leg in route])
         say: under `route`, give each obstacle either a `level` or a `difficulty`
-      _rolled:
-        times: either(legs, max(0, 5 - count(route)))
-        draw: $(rules._obstacle_table(nth=number))
-        where: rules._obstacle_suits(row=it)
+      _wanted: either(legs, max(0, 5 - count(route)))
+      _legs: {when: _in_theatre, times: _wanted, use: _obstacle, with: {nth: number}}
+      _rolled: {when: not _in_theatre, draw: obstacles, times: _wanted, else: _legs.row}
       stages:
         for: leg in route + _rolled
         value: >-
@@ -83,11 +92,8 @@ aids:
           - fields:
               Objective[^objectives]: {text: "**$(orders.objective)**", icon: flag-variant}
               Not in the orders[^complications]: {text: $(orders.complication), icon: eye-off}
-              Weather[^weathers]: {when: weather or _weather, text: $(weather or _weather.text), icon: weather-partly-cloudy}
-              In and out[^arrivals]:
-                when: arrival or _arrival
-                text: $(arrival or f'In {_arrival.way_in}. Out by {_arrival.way_out}.')
-                icon: swap-horizontal
+              Weather[^theatre-weathers]: {when: _weather, text: $(_weather), icon: weather-partly-cloudy}
+              In and out[^theatre-arrivals]: {when: _arrival, text: $(_arrival), icon: swap-horizontal}
           - heading: "The clock: an hour for each leg, and any that are lost"
             icon: clock-outline
             when: hours

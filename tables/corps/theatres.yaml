@@ -1,4 +1,4 @@
-# What the option `theatre` changes. The countries are invented. A pack without it rolls on none of these tables.
+# What the option `theatre` changes. The countries are invented. A pack without it is `mixed`, and rolls on none of these tables.
 tables:
   # A row of the game's other tables is left out if it has a word that the theatre `lacks`.
   # `instead` turns the ground of their obstacles into the theatre's own.
@@ -8,6 +8,7 @@ tables:
     roll: none
     columns: [names, ground, instead, symbols, lacks]
     rows:
+      mixed: {names: local-names, ground: {open: 3, jungle: 2}, instead: {}, symbols: {}, lacks: []}
       jungle:
         names: local-names
         ground: {jungle: 6, open: 3, hills: 2}
@@ -109,7 +110,7 @@ tables:
       - [arctic, "Passing the one pair of felt boots to the next man on watch.", guards, Unaware]
       - [arctic, "Watching from a heated hut. Your breath shows above the drift.", guards, Alert]
 
-  weathers:
+  theatre-weathers:
     title: Weather by theatre
     source: house
     columns: [theatre, text]
@@ -127,7 +128,7 @@ tables:
       - [arctic, "Northern lights, bright enough to shoot by. Radios give only a hiss."]
       - [arctic, "A ground wind. Snow streams by at waist height, and hides whoever kneels."]
 
-  arrivals:
+  theatre-arrivals:
     title: Ways in and out, by theatre
     source: house
     columns: [theatre, way_in, icon, way_out]
@@ -147,26 +148,25 @@ tables:
 
 rules:
   _suits:
-    about: Whether a row of one of the game's tables, with these words, can come up in the pack's theatre
-    inputs: {table: text, words: text}
+    about: Whether a row of one of the game's tables, which has these words, can come up in the pack's theatre
+    inputs: {name: text, words: any}
     steps:
-      suits: >-
-        not options.theatre or replaced(table)
-        or not any([f' {word}' in f' {lower(words)}' for word in tables.theatres[options.theatre].lacks])
+      suits: replaced(name) or not any([f' {word}' in f' {lower(to_text(words))}' for word in tables.theatres[options.theatre].lacks])
     results: {suits: flag}
 
-  _obstacle-table:
-    about: The table of the nth obstacle. In a theatre every other one is its own, unless the pack has replaced the game's
-    inputs: {nth: any}
+  _own-rows:
+    about: The rows that the pack's theatre adds to one of the game's tables, unless the pack has replaced that
+    inputs: {name: text}
     steps:
-      name: ('theatre-obstacles' if options.theatre and nth % 2 and not replaced('obstacles') else 'obstacles')
-    results: {name: text}
+      own: "[] if replaced(name) else find_all(table(f'theatre-{name}'), options.theatre, 'theatre')"
+    results: {own: any}
 
-  _obstacle-suits:
-    about: Whether a row of either table of obstacles can come up in the pack's theatre
-    inputs: {row: any}
+records:
+  _obstacle:
+    about: The nth obstacle of a deck or a route in a theatre. Every other one is the theatre's own
+    inputs: {nth: number}
     steps:
-      suits: >-
-        row.theatre == options.theatre if 'theatre' in keys(row) and options.theatre
-        else rules._suits(table='obstacles', words=f'{row.name} {row.about} {row.win} {row.lose}')
-    results: {suits: flag}
+      _own: rules._own_rows(name='obstacles') if nth % 2 else []
+      row:
+        draw: $('theatre-obstacles' if _own else 'obstacles')
+        where: it.name in _own.name if _own else rules._suits(name='obstacles', words=join([it.name, it.about, it.win, it.lose], ' '))

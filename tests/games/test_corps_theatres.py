@@ -62,7 +62,9 @@ def test_an_evenings_brief_agrees_with_its_map_and_its_sheets(tmp_path):
         for name in at.keys() & {"Cable ferry", "Waterfall", "River ice"}:
             assert any(at[name] in river.split() for river in land["rivers"])
         fights = {scene["see"]: scene for scene in brief["scenes"] if "see" in scene}
-        assert [aids[see.lower()]["title"] for see in fights] == [s["name"] for s in fights.values()]
+        assert [aids[see.lower()]["title"] for see in fights] == [
+            s["name"] for s in fights.values()
+        ]
         assert f"{aids['clash']['size']} strong" in fights["CLASH"]["facts"]
         assert aids["main"]["figures"][0]["name"] == brief["opponent"]
         assert brief["clock"][-3]["at"] in brief["goal"]

@@ -28,15 +28,15 @@ tables:
 
 evening:
   inputs:
-    theatre: {keys_of: theatres, about: Where it is set}
+    theatre: {keys_of: countries, about: Where it is set}
   carries: [team]
   wound: f'{member.stamina_lost} Stamina lost' if member.stamina_lost else ''
 
   steps:
     region: tables.theatres[theatre]
     district: {draw: districts, where: it.theatre == theatre}
-    weather: {draw: weathers, where: it.theatre == theatre}
-    arrival: {draw: arrivals, where: it.theatre == theatre}
+    weather: {draw: theatre-weathers, where: it.theatre == theatre}
+    arrival: {draw: theatre-arrivals, where: it.theatre == theatre}
     legs:
       for: level in take(keys(tables.difficulties), 3)
       draw: theatre-obstacles
