@@ -70,6 +70,7 @@ aids:
     icon: map-outline
     blocks:
       - handout: Cerro Mudo, from the air
+        height: 115
         map:
           grid: none
           scale: 300 m
