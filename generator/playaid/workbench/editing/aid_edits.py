@@ -101,10 +101,10 @@ def _is_team(draft: PackDraft, make: str) -> bool:
 
 
 def _tables(draft: PackDraft, needs_dice: bool = True) -> list[str]:
-    """Return the pack's own tables, and then the game's, with the likeliest to fit first."""
+    """Return the pack's own tables, and then the game's, with the shortest first."""
     tables = {name: table for name, table in draft.game.tables.items() if name[0] != "_"}
     names = [name for name, table in tables.items() if table.dice or not needs_dice]
-    names.sort(key=lambda name: (len(tables[name].spec.columns), len(tables[name].rows)))
+    names.sort(key=lambda name: sum(len(str(row.value)) for row in tables[name].rows))
     return [*draft.game.own_tables, *names]
 
 
