@@ -44,7 +44,7 @@ def check_words(page, titles):
         assert not FOR_AN_EDITOR.search(words), words
         for name in [*message.xpath(".//code/text()"), *re.findall("“(.*?)”", words)]:
             assert not YAML_AS_A_NAME.fullmatch(name), words
-            assert titles.get(name, name) == name or not re.search(r"[-\d]", name), words
+            assert titles.get(name, name) == name, words
 
 
 def titles_of(user):
@@ -83,13 +83,13 @@ def go_back(user, is_laid_out):
 
 
 def mend_one_by_one(user):
-    """Press each problem's last button, which is its last resort, and go back only if it has none."""
-    for _ in range(MOST_MENDS):
+    """Press any of the first problem's buttons, and after a while only its last resort."""
+    for attempt in range(MOST_MENDS):
         if not problems(user):
             return
-        before = files_in(user.folder)
-        for button in problems(user)[0].xpath(".//button")[-1:]:
-            user.press(button)
+        before, buttons = files_in(user.folder), problems(user)[0].xpath(".//button")
+        if buttons:
+            user.press(user.chance.choice(buttons) if attempt < 3 else buttons[-1])
         if files_in(user.folder) == before:
             go_back(user, is_laid_out=False)
     raise AssertionError("the mends go round in a circle")

@@ -52,7 +52,7 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         draft.save()
         opened.done.append(edit.id)
         if draft.is_saved:
-            draft.notices += renames.follow_names(opened, edit, before)
+            renames.follow_names(draft, edit, before)
             following.follow_items(opened, before)
         return EditResult(added, " ".join(draft.notices))
 

@@ -201,10 +201,13 @@ class OpenPack:
 
         With `amend`, the change becomes part of the last step.
         """
-        if old != new:
-            pack = None if self._state.all_problems else self._state.pack
-            lists = pack and [f for f in pack.files if f.suffix.lower() not in PICTURES]
-            self.history.save(old, new, lists and [*filter(self.folder.holds, lists)], amend)
+        if old == new:
+            return
+        lists = None
+        if (pack := self._state.pack) and not self._state.all_problems:
+            files = (file for file in pack.files if file.suffix.lower() not in PICTURES)
+            lists = [*filter(self.folder.holds, files)]
+        self.history.save(old, new, lists, amend)
 
 
 def _statuses(paths: Iterable[Path]) -> bytes:

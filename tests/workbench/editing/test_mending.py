@@ -157,6 +157,19 @@ def test_a_sheet_s_road_follows_its_places(bench):
     assert aids(bench)["land"]["blocks"][0]["map"]["roads"] == ["0101 0303"]
 
 
+def test_a_group_follows_its_column_and_an_earlier_mistake_follows_nothing(bench):
+    grid = "{columns: {Who: {}, What: {}}, grid: [[a, b]], groups: {Both: [Who, What]}}"
+    bench.write(
+        f"aids:\n  a: {{make: sheet, blocks: [{grid}]}}\n  b: {{make: tokens, icon: '2'}}\n"
+    )
+    column, count = ["aids", "a", "blocks", 0, "columns", 0, "key"], ["aids", "b", "count"]
+    bench.set(column, "Name", seen=[[column, "Who"]])
+    assert aids(bench)["a"]["blocks"][0]["groups"] == {"Both": ["Name", "What"]}
+    bench.set(count, "2")
+    bench.set(count, "3", seen=[[count, "2"]])
+    assert aids(bench)["b"]["icon"] == "2"
+
+
 def test_the_second_of_two_like_columns_is_renamed(bench, folder):
     bench.write(SQUAD)
     dropped(

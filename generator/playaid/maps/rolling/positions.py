@@ -14,6 +14,7 @@ from playaid.model.values import fold
 from playaid.positions import Text, place_of
 
 NUMBER = r"([0-9]{1,6}(?:\.[0-9]{1,6})?)"
+UNKNOWN_PLACE = "no cell or place called"  # the workbench knows this problem by these words
 _MEASURED = re.compile(f"{NUMBER}/{NUMBER}")
 _BETWEEN = re.compile(r"\s*(?:->|[,;>→])\s*|\s+[-–]\s+|\s+|(?<=[0-9])[-–](?=\w)")
 _RECTANGLE = re.compile(r"\s*[-–:]\s*")
@@ -37,7 +38,7 @@ def position(word: str, land: TerrainMap) -> Position:
         likely = nearest(word, [place.name for place in land.places])
         measure = ", or a measurement such as 12/6" if land.is_table else ""
         how = UseName(word, likely) if likely else Advice(f"write a cell such as {last}{measure}")
-        raise fault(word, f"no cell or place called {shown(word)}", how)
+        raise fault(word, f"{UNKNOWN_PLACE} {shown(word)}", how)
     if not grid.holds(cell):
         mend = f"which runs from {first} to {last}; the column comes first"
         raise fault(word, f"{shown(word)} is off the map, {mend}")
