@@ -50,16 +50,14 @@ aids:
       repeats: {type: flag, default: true, about: Whether a row may come twice before all have come up}
     steps: &rolls
       name: chosen or first(default_tables())
+      # A table that has enough rows, all as likely, keeps its odds if later weeks draw from it.
+      _fresh: not given('repeats') and count(rows(name)) >= count and count(unique(rows(name).chance)) == 1
       rolls:
         times: count
         steps:
-          rolled: {when: repeats, roll: $(name)}
+          rolled: {when: repeats, roll: $(name), fresh: _fresh}
           drawn: {when: not repeats, draw: $(name)}
           result: rolled if repeats else drawn
-    # A table that has enough rows, all as likely, loses nothing by being drawn from, and then brings new rows.
-    next: &no-repeats
-      repeats: >-
-        false if not given('repeats') and count(unique(rows(name).chance)) == 1 and count(rows(name)) >= count else none
     parts:
       - layout: card
         for: roll in rolls
@@ -80,7 +78,6 @@ aids:
     about: A table rolled ahead of play, as a list to tick off.
     inputs: *rolling
     steps: *rolls
-    next: *no-repeats
     parts:
       - title: $(table(name))
         let: {heads: 'keys(results(name, first(rolls).result))'}

@@ -53,14 +53,14 @@ aids:
     inputs_from: {record-sheet: [from]}
     items: [_rolled, _legs]
     steps:
-      _objective: {when: not objective, roll: objectives}
-      _complication: {when: not complication, roll: complications}
+      _objective: {when: not objective, roll: objectives, fresh: options.theatre == 'mixed'}
+      _complication: {when: not complication, roll: complications, fresh: options.theatre == 'mixed'}
       # A `where` on those would change what stored packs roll, so a theatre has steps of its own.
       _in_theatre:
         when: options.theatre != 'mixed'
         steps:
-          objective: {when: _objective, roll: objectives, where: "rules._suits(name='objectives', words=it)"}
-          complication: {when: _complication, roll: complications, where: "rules._suits(name='complications', words=it)"}
+          objective: {when: _objective, roll: objectives, fresh: true, where: "rules._suits(name='objectives', words=it)"}
+          complication: {when: _complication, roll: complications, fresh: true, where: "rules._suits(name='complications', words=it)"}
           weather: {draw: theatre-weathers, where: it.theatre == options.theatre}
           arrival: {draw: theatre-arrivals, where: it.theatre == options.theatre}
       orders: >-

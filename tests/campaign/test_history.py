@@ -80,14 +80,19 @@ def test_rows_that_share_their_longest_cell_are_told_apart(tmp_path):
 @pytest.mark.parametrize("make", ["deck", "rolled-cards"])
 def test_a_deck_of_any_table_with_even_chances_brings_new_rows(tmp_path, make):
     first = start(tmp_path, {"a": {"make": make, "count": 3}}, revision=2)
-    _, *later = (
+    one, two, three = (
         [
             one.get("result") or one["encounter"]
             for one in aid["a"].get("rolls") or aid["a"]["cards"]
         ]
         for aid in weeks(first, 3)
     )
-    assert len({*later[0], *later[1]}) == 6
+    assert len({*one, *two, *three}) == len({*one}) + 6
+
+
+def test_a_corps_mission_has_new_orders_each_week(tmp_path):
+    first = write_pack(tmp_path, "week1", game="corps", aids={"a": {"make": "mission"}})
+    assert len({words for week in weeks(first, 4) for words in week["a"]["orders"].values()}) == 8
 
 
 @pytest.mark.parametrize(

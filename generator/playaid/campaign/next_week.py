@@ -10,11 +10,11 @@ from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
 from playaid.campaign.cell_changes import RosterColumn, as_text
 from playaid.campaign.entered_keys import as_played, carry_places, entered_inputs
-from playaid.campaign.filled_sheets import filled_in, seed_of
+from playaid.campaign.filled_sheets import Answer, filled_in, seed_of
 from playaid.campaign.history_file import history_after, history_text
 from playaid.campaign.pack_update import PackUpdate, kept_without
 from playaid.campaign.roster_update import RosterUpdate, RowReport
-from playaid.compose.assembly import assemble, field_namer
+from playaid.compose.assembly import Assembled, assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
 from playaid.errors import Problems
@@ -82,15 +82,7 @@ def next_week(
                 now_typed += [carried.aid_id] * (carried.carry.whole and not carried.typed)
                 with problems.gather():
                     _start_list(aid, carried, pack, update)
-    entered = {
-        aid.requested.id: entered_inputs(aid, read.answers, pack.game) for aid in made.carried
-    }
-    for aid in as_played(pack, made, entered, read.answers).carried:
-        with problems.gather():
-            week.changes += _move_inputs_on(aid, entered[aid.requested.id], pack, update)
-    for aid in made.carried:
-        with problems.gather():
-            week.changes += carry_places(aid, read.answers, pack.game, update)
+    _carry_keys(pack, made, read.answers, ending, week, update, problems)
     problems.stop_if_any()
     week.notes += changes.carry(now_typed)
     week.changes = list({str(change): change for change in week.changes}.values())
@@ -102,6 +94,29 @@ def next_week(
     update.set_history(history, pack.game.revision)
     week.files[new] = update.content()
     return week
+
+
+def _carry_keys(
+    pack: Pack,
+    made: Assembled,
+    answers: list[Answer],
+    ending: Sequence[str],
+    week: NextWeek,
+    update: PackUpdate,
+    problems: Problems,
+) -> None:
+    """Give each aid's own keys next week's values: its plain inputs, and then its map's places."""
+    entered = {aid.requested.id: entered_inputs(aid, answers, pack.game) for aid in made.carried}
+    for aid in as_played(pack, made, entered, answers).carried:
+        with problems.gather():
+            week.changes += _move_inputs_on(aid, entered[aid.requested.id], pack, update)
+    for aid in made.carried:
+        with problems.gather():
+            places = carry_places(aid, answers, pack.game, update)
+            if aid.requested.id not in ending:
+                week.changes += places
+            elif names := ", ".join(place.name for place in places):
+                week.notes.append(f"Not carried over, as the new evening has its own map: {names}")
 
 
 def _carried_rosters(pack: Pack, aids: list[CarriedAid]) -> Iterator[tuple[Roster, _Uses]]:

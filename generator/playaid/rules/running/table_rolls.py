@@ -116,6 +116,24 @@ class TableRolls:
         self, table: Table, path: RollPath, column: str | None, where: Filter | None, plus: int = 0
     ) -> Outcomes:
         """Return the row or column that is rolled, rolling again until it meets any `where`."""
+        return self._rolled(table, path, column, where, plus)[0]
+
+    def fresh_roll(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None
+    ) -> Outcomes:
+        """Draw if earlier sessions used the table. Otherwise roll, and note the row as drawn."""
+        if self.drawn.earlier.of_rows(table):
+            return self.draw(table, path, column, where)
+        results, indexes = self._rolled(table, path, column, where, 0)
+        for index, _ in indexes:
+            self.drawn.take((("", table.name, column), first_alike(table, column)[index]))
+        return results
+
+    def _rolled(
+        self, table: Table, path: RollPath, column: str | None, where: Filter | None, plus: int
+    ) -> tuple[Outcomes, Outcomes]:
+        """Return the outcomes of a roll, and the indexes of the rows that they come from."""
+        indexes: Outcomes = []
         for attempt in range(1 if self.roller.exact else _MOST_REJECTED):
             at = _attempt(path, attempt)
             if table.spec.chances:
@@ -126,7 +144,7 @@ class TableRolls:
                 indexes = allowed or self.rows(table, at, plus)
                 rolled = then(indexes, partial(self._finished, table, at, column, where))
             if kept := [(result, weight) for (result, passes), weight in rolled if passes]:
-                return merged(kept)
+                return merged(kept), indexes
         raise _no_row(table)
 
     def each_alone(self, table: Table, path: RollPath) -> Outcomes:

@@ -35,6 +35,8 @@ class RollStep(StepKind, kind="roll"):
     where: Formula = NO_FORMULA
     """Rolls again until this holds of `it`: the total with `plus` added, or the whole row, which
     has its `key` if the table is keyed by name."""
+    fresh: Formula = NO_FORMULA
+    """Whether a campaign's history notes the row. Later weeks then draw, to get a new one."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         name, game = interpreter.text(self.roll, scope), interpreter.context.game
@@ -43,7 +45,10 @@ class RollStep(StepKind, kind="roll"):
         if not game.tables.find(name) and (dice := dice_in(name)):
             return _totals(interpreter, dice, plus, path, where)
         column = show(interpreter.value(self.column, scope)) or None
-        return interpreter.tables.roll(table_in(name, game), path, column, where, plus)
+        table = table_in(name, game)
+        if interpreter.value(self.fresh, scope) and not interpreter.roller.exact:
+            return interpreter.tables.fresh_roll(table, path, column, where)
+        return interpreter.tables.roll(table, path, column, where, plus)
 
     def result_names(self, game: Game) -> list[str]:
         table = game.tables.find(self.roll)
@@ -54,6 +59,8 @@ class RollStep(StepKind, kind="roll"):
 
     def check(self, game: Game, problems: Problems) -> None:
         name = self.roll
+        if self.fresh and self.plus:
+            raise fault(self.fresh, "a `fresh` row is drawn, so it takes no `plus`; remove one")
         if game.rules.find(name) or game.records.find(name):
             raise fault(
                 name, f"{shown(name)} is not a table; name it with `use`", Example(f"use: {name}")
