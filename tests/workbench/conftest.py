@@ -50,6 +50,12 @@ def folder(tmp_path):
     return tmp_path / "packs"
 
 
+def files_in(folder):
+    """The content of each file, apart from the steps to undo."""
+    found = (path for path in folder.rglob("*") if "undo" not in path.relative_to(folder).parts)
+    return {path: path.read_bytes() for path in found if path.is_file()}
+
+
 class _Owner(FlaskClient):
     """Adds the token to each request."""
 

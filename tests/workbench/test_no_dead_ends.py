@@ -13,6 +13,7 @@ import pytest
 from playaid.files.read.game_loader import built_in_games
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack
+from tests.workbench.conftest import files_in
 from tests.workbench.random_user import RandomUser
 
 CHANGES = int(os.environ.get("PLAYAID_RANDOM_CHANGES", "100"))
@@ -26,11 +27,6 @@ FOR_AN_EDITOR = re.compile(
     r"`|(?<![\w-])--[a-z]|playaid [a-z]+ -|\{\w+:|\[\w+,|(?<![\w.])_[a-z]|\.ya?ml:\d|Traceback"
 )
 YAML_AS_A_NAME = re.compile(r"(?:- )?[a-z][\w-]*:(?: .*)?")
-
-
-def files_in(folder):
-    found = (path for path in folder.rglob("*") if "undo" not in path.relative_to(folder).parts)
-    return {path: path.read_bytes() for path in found if path.is_file()}
 
 
 def problems(user):

@@ -11,6 +11,7 @@ from playaid.errors import PlayaidError
 from playaid.services.loading import open_pack
 from tests.tools import page_texts, write
 from tests.workbench.browsing import download, drop, drop_all, enter, open_pack_page, saved
+from tests.workbench.conftest import files_in
 from tests.workbench.dropped_files import (
     BLUE,
     BRIEFING,
@@ -97,9 +98,9 @@ def test_files_in_the_folder_are_used_where_they_lie(bench, folder):
     bench.write(BRIEFING)
     rows = write(folder / "lists/Foes.csv", "name,image\nWolf,wolf.png\n").read_bytes()
     (folder / "lists/wolf.png").write_bytes(picture(RED))
-    before = set(folder.rglob("*"))
+    before = files_in(folder).keys()
     assert "in the folder already" in dropped(bench, {"Foes.csv": rows, "wolf.png": picture(RED)})
-    assert set(folder.rglob("*")) == before
+    assert files_in(folder).keys() == before
     entry = yaml.safe_load(bench.read())["aids"]["foes"]
     assert entry == {"make": "cards", "from": "lists/Foes.csv"}
 
@@ -109,7 +110,7 @@ def test_one_undo_takes_back_a_whole_drop(bench, folder):
     dropped(bench, {"foes.csv": b"name,hp\nWolf,3\n", "wolf.png": picture(RED)})
     bench.edit("undo")
     assert bench.read() == BRIEFING
-    assert [path for path in folder.rglob("*") if path.is_file()] == [bench.path]
+    assert list(files_in(folder)) == [bench.path]
 
 
 def test_a_change_to_one_card_follows_it_into_the_next_file(bench, folder):

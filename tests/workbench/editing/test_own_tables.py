@@ -74,7 +74,7 @@ def test_a_mistake_shows_at_its_row_and_in_its_own_table_only(bench, tables):
     put(bench, 1, 0, "4-6")
     (row,) = re.findall('class="mistaken".*?</tr>', bench.get(table="weather").text, re.DOTALL)
     assert "row 2" in row and "3 is missing" in row
-    assert "missing" not in bench.words(table="cargo")
+    assert "missing" not in bench.get(table="cargo").text.partition("</main>")[0]
     put(bench, 1, 0, "1-2", status=409)
 
 

@@ -73,7 +73,13 @@ def _first_value(draft: PackDraft, aid: Aid, declared: Input) -> Any:
         if declared.required and not fitting:
             return _add_needed(draft, declared.aid)
         return next(iter(fitting), None)
-    return next(iter(declared.kind.choices(draft.game)), None) if declared.required else None
+    if not declared.required:
+        return None
+    return (
+        "Write here."
+        if declared.kind.is_prose
+        else next(iter(declared.kind.choices(draft.game)), None)
+    )
 
 
 def _is_deck(aid: Aid | None) -> bool:
