@@ -149,7 +149,8 @@ aids:
         icon: map-outline
         blocks:
           - {text: "$(orders)$(mark('house') if house and orders else '')", style: lead}
-          - {map: land, height: 150}
+          - {when: score, map: land, height: 112}
+          - {when: not score, map: land, height: 150}
           - fields: {$(one.name): {for: one in known, text: $(one.text)}}
           - when: score
             heading: $(say('brief_score'))

@@ -16,10 +16,21 @@ aids:
         say: >-
           the table `arrivals` has rows only for $(join(unique(rows(tables.arrivals).cell), ', ', ' and '));
           choose `cells` from those
+      # Every third card is one of the theatre's own, while they last. A pack's own table is left as it is.
+      _follows: options.theatre and not replaced('arrivals')
+      _lacks: tables.theatres[options.theatre].lacks if _follows else []
+      _local: >-
+        [row.doing for row in rows(tables.theatre_arrivals) if row.theatre == options.theatre and (not kinds or row.cell in kinds)]
+        if _follows else []
       arrivals:
         times: count
         steps:
-          situation: {draw: arrivals, where: not kinds or it.cell in kinds}
+          _is_local: number % 3 == 1 and number <= 3 * count(_local)
+          situation:
+            draw: $('theatre-arrivals' if _is_local else 'arrivals')
+            where: >-
+              it.doing in _local if _is_local
+              else (not kinds or it.cell in kinds) and not any([word in it.doing for word in _lacks])
           cell: situation.cell
           _cell: {use: element, with: {element: cell}}
           name: _cell.head.unit
@@ -42,7 +53,7 @@ aids:
     parts:
       - layout: card
         for: cell in arrivals
-        kicker: $(cell.grade) · $(cell.leader)$(mark(tables.elements[cell.cell].names))
+        kicker: $(cell.grade) · $(cell.leader)$(mark(cell._cell._names))
         title: $(cell.name)
         icon: $(rules._icon(kind=cell.cell))
         band: $('solid' if cell.situation.state == 'clear' else 'striped')

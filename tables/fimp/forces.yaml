@@ -1,5 +1,13 @@
 # A force is a list of rows: its leaders, and then the teams under them. A row's number is its place in
 # that list, and its `boss` is the number of the row above it, or 0. `edit` sets the steps without a `_`.
+rules:
+  _swapped:
+    about: A force's own table of names, or its own weapon, in place of this one
+    inputs: {word: any, swaps: any}
+    steps:
+      own: swaps[word] if swaps and word in keys(swaps) else word
+    results: {own: any}
+
 records:
   _plan:
     about: The elements of a force with no roster, which are its headquarters, squads or cells, support and attachments
@@ -12,7 +20,7 @@ records:
       nths:
         for: key in elements
         value: count(find_all(take(elements, number), key)) if count(find_all(elements, key)) > 1 else 0
-      names: unique([tables.elements[key].names for key in elements])
+      names: unique([rules._swapped(word=tables.elements[key].names, swaps=force.swaps) for key in elements])
 
   element:
     about: One leader, with the team that he is one of, and the other teams under him
@@ -22,9 +30,13 @@ records:
       _nth: {range: 0-30, default: 0, about: Its number among several of the kind}
       _quality: {keys_of: qualities, about: In place of the usual one}
       _boss: {range: 0-99, default: 0}
+      _force: {keys_of: units, about: Whose it is; by default the theatre's irregulars'}
     steps:
       _kind: {look_up: elements, key: element}
-      _name: {draw: $(_kind.names)}
+      _whose: _force or (tables.theatres[options.theatre].irregulars if options.theatre else none)
+      _swaps: tables.units[_whose].swaps if _whose else none
+      _names: rules._swapped(word=_kind.names, swaps=_swaps)
+      _name: {draw: $(_names)}
       # The team that the leader is one of comes first, if there is one.
       _own_team: as_list(_kind.with or none)
       _teams:
@@ -32,8 +44,9 @@ records:
         steps:
           _team: {look_up: teams, key: key}
           row: >-
-            record(unit=join([_team.name, _nth or ''], ' '), quality=_quality or _kind.quality, figures=_team.figures,
-            state=_team.state, rifle=_team.rifle, special=as_list(_team.special or none))
+            record(unit=join([rules._swapped(word=one, swaps=_swaps) for one in words(_team.name)] + [_nth or ''], ' '), quality=_quality or _kind.quality, figures=_team.figures,
+            state=_team.state, rifle=rules._swapped(word=_team.rifle, swaps=_swaps),
+            special=[rules._swapped(word=one, swaps=_swaps) for one in as_list(_team.special or none)])
       _post: find(tables.posts, _kind.role)
       # The leader shares his own team's row. Without one, he has a row with no figures.
       _head: >-

@@ -40,6 +40,13 @@ values:
   card_list_letters: 75  # in the list of units on a leader's card
 
 options:
+  theatre:
+    title: Theatre
+    about: Where the fighting is, which sets the usual forces, the cells that arrive and the conditions
+    source: house
+    keys_of: theatres
+    default: ""
+    when: options.theatre
   dice-per-leader:
     title: Dice per leader
     about: The dice that each leader rolls, and may spend, in a turn

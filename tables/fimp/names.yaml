@@ -24,6 +24,63 @@ tables:
     title: Pashtun names
     source: house
     rows: [$(afghan-given) $(pashtun-second)]
+  french-names:
+    title: French names
+    source: house
+    rows: [
+      Aubert, Barbier, Benali, Carpentier, Chauvin, Delmas, Dufour, Fabre, Garnier, Guérin, Hoarau, Joubert, Lacombe,
+      Le Goff, Lemaire, Marchand, Meunier, Moreau, Navarro, Perrin, Renaud, Roussel, Tessier, Vasseur,
+    ]
+  iraqi-names:
+    title: Iraqi names
+    source: house
+    rows: [$(_iraqi-given) $(_iraqi-father)]
+  # These are found among all the peoples of the region, so that an armed band stands for none of them.
+  balkan-names:
+    title: Balkan names
+    source: house
+    rows: [$(_balkan-given) $(_balkan-family)]
+  sahel-names:
+    title: Sahel names
+    source: house
+    rows: [$(_sahel-given) $(_sahel-family)]
+
+  _iraqi-given:
+    source: house
+    rows: [
+      Adnan, Amjad, Basim, Dhia, Fadhil, Firas, Ghassan, Haitham, Hazim, Imad, Laith, Luay, Mazin, Muthanna, Nabil, Qais,
+      Raad, Saad, Sabah, Talib, Thamir, Walid, Wisam, Ziyad,
+    ]
+  _iraqi-father:
+    source: house
+    rows: [
+      Abbas, Aboud, Alwan, Dawud, Farhan, Hamad, Hamid, Jabbar, Jasim, Karim, Khalaf, Latif, Mahdi, Majid, Najm, Rashid,
+      Salih, Salman, Shakir, Yasin,
+    ]
+  _balkan-given:
+    source: house
+    rows: [
+      Alen, Boris, Dado, Damir, Darko, Davor, Dejan, Denis, Dino, Goran, Igor, Jasmin, Mladen, Neven, Ognjen, Robert,
+      Sanjin, Saša, Siniša, Slaven, Vedran, Vinko, Zlatan, Zlatko,
+    ]
+  _balkan-family:
+    source: house
+    rows: [
+      Babić, Bašić, Bilić, Brkić, Čolak, Delić, Dujak, Golub, Grabovac, Jelić, Kovač, Kovačević, Lončar, Matić, Medić,
+      Pehar, Sarić, Šarac, Topić, Zec,
+    ]
+  _sahel-given:
+    source: house
+    rows: [
+      Abdou, Adama, Alassane, Aliou, Almou, Bakary, Bilal, Boubacar, Daouda, Hama, Harouna, Idrissa, Issa, Lassana,
+      Mahamane, Moctar, Moussa, Oumar, Salif, Seydou, Sidi, Souleymane, Yacouba, Youssouf,
+    ]
+  _sahel-family:
+    source: house
+    rows: [
+      Ag Alla, Ag Bilal, Ag Sidi, Barry, Bocoum, Cissé, Coulibaly, Diallo, Diarra, Guindo, Haïdara, Koné, Maïga, Ould Baba,
+      Ould Hama, Sangaré, Sidibé, Tamboura, Touré, Traoré,
+    ]
 
   afghan-given:
     source: house

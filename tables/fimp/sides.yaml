@@ -4,7 +4,9 @@ records:
     about: A force's row of `units`, its kind and its name, from the keys that the pack gives it
     inputs: {unit: any, name: any, irregular: any, roster: any}
     steps:
-      force: tables.units[unit or ('taliban-cells' if irregular else 'us-platoon')]
+      _usual: tables.theatres[options.theatre] if options.theatre else record(regulars='us-platoon', irregulars='taliban-cells')
+      key: unit or (_usual.irregulars if irregular else _usual.regulars)
+      force: tables.units[key]
       is_irregular: either(irregular, force.irregular)
       _plain: ('Irregulars' if is_irregular else 'Regulars')
       title: name or (_plain if roster and not unit else force.name)

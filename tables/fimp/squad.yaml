@@ -3,7 +3,7 @@ aids:
     title: Force sheet
     about: One side, with its chain of command as a tree, its units' losses and markers, and a card for each leader.
     inputs:
-      unit: {keys_of: units, about: Which force; a US platoon if none is named}
+      unit: {keys_of: units, about: "Which force; if none is named, the theatre's or else a US platoon"}
       name: {type: text, about: The side's name on cards and records}
       size: {range: 1-12, about: "How many squads or cells, besides headquarters and support; by default as usual"}
       attach: {keys_of: elements, many: true, about: More leaders with their teams}
@@ -59,20 +59,21 @@ aids:
         for: key in ([] if roster else _plan.elements)
         edits: "[] if roster else leaders"
         use: element
-        with: {element: key, _nth: "_plan.nths[number]", _quality: quality, _boss: 1 if _plan.force.head and number > 1 else 0}
+        with: {element: key, _force: _identity.key, _nth: "_plan.nths[number]", _quality: quality, _boss: 1 if _plan.force.head and number > 1 else 0}
       _rolled_teams:
         for: n in range(1, count(_elements))
         value: "[record(team, boss=n) for team in _elements[n]._under_him]"
 
       # A roster's blank names and qualities are those of the force's first squad or cell.
       _usual: {look_up: elements, key: first(_plan.parts)}
+      _names: rules._swapped(word=_usual.names, swaps=_plan.force.swaps)
       _typed:
         when: roster
         use: _roster
-        with: {typed: roster, irregular: _identity.is_irregular, names: _usual.names, quality: quality or _usual.quality}
+        with: {typed: roster, irregular: _identity.is_irregular, names: _names, quality: quality or _usual.quality}
       _named_for_them: roster and _typed.rows.made.leader != [row.leader or '' for row in roster]
       _borrowed:
-        when: _named_for_them and not unit
+        when: _named_for_them and not unit and not options.theatre
         note: Leaders' names that you left blank are those of $(_plan.force.name); `unit` chooses another force.
 
       _typed_leaders:
@@ -100,7 +101,7 @@ aids:
           style: _markings.style
           irregular: _identity.is_irregular
           # The tables that its leaders' names come from.
-          names: "[_usual.names] if _named_for_them else [] if roster else _plan.names"
+          names: "[_names] if _named_for_them else [] if roster else _plan.names"
           pool: _chain.pool
           figures: _chain.figures
           leaders: _chain.leaders

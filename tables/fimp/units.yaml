@@ -1,12 +1,13 @@
 # A force is made of elements. An element is one leader and his teams.
 tables:
   # `head` commands all the rest; with none they are independent. A force's size counts its `parts`, and a
-  # larger force goes round them again. Its `support` is there at any size.
+  # larger force goes round them again. Its `support` is there at any size. `swaps` gives its own names and
+  # weapons in place of those that its elements and teams list.
   units:
     title: Forces
     source: house
-    columns: [name, about, parts, head, irregular, support]
-    defaults: {about: "", head: "", irregular: false, support: []}
+    columns: [name, about, parts, head, irregular, support, swaps]
+    defaults: {about: "", head: "", irregular: false, support: [], swaps: {}}
     rows:
       us-platoon:
         [US platoon, Three squads and the gun teams, [us-squad, us-squad, us-squad], us-hq, false, [us-guns]]
@@ -33,6 +34,20 @@ tables:
         [Taliban cells, Three cells with nobody over them, [rifle-cell, rocket-cell, gun-cell], "", true]
       taliban-group:
         [Taliban group, Three cells under a commander, [rifle-cell, rocket-cell, gun-cell], commander, true]
+      french-platoon:
+        [French platoon, Three groups under a lieutenant, [french-group, french-group, french-group], french-hq]
+      iraqi-insurgents:
+        <<: &group {about: Three cells under a commander, parts: [rifle-cell, rocket-cell, gun-cell], head: chief, irregular: true}
+        name: Diyala insurgents
+        swaps: {pashtun-names: iraqi-names, Lee-Enfield: SKS}
+      balkan-paramilitaries:
+        <<: *group
+        name: Paramilitaries
+        swaps: {pashtun-names: balkan-names, Lee-Enfield: M48, RPG-7: Zolja, PKM: M84, SVD: M76}
+      sahel-raiders:
+        <<: *group
+        name: Raiders
+        swaps: {pashtun-names: sahel-names, Lee-Enfield: MAS-36}
 
   # `with` is the team that the leader is one of. Without one he is a figure apart, who goes with any of his teams.
   elements:
@@ -52,6 +67,9 @@ tables:
       british-support: [Fire support, Platoon sergeant, Sgt., british-names, Veteran, [gpmg, light-mortar]]
       afghan-hq: [Platoon HQ, Platoon leader, Lt., afghan-army-names, Trained, [], afghan-hq]
       afghan-squad: [Afghan squad, Squad leader, Sgt., afghan-army-names, Untrained, [afghan-rifles, afghan-gun]]
+      french-hq: [Platoon HQ, Platoon leader, Lt., french-names, Trained, [], french-hq]
+      french-group: [Group, Squad leader, Sgt., french-names, Trained, [french-assault, french-support]]
+      chief: [Command group, Commander, "", pashtun-names, Trained, [], bodyguard]
       commander: [Command group, Commander, Mullah, pashtun-names, Trained, [], bodyguard]
       ambush-three: [Three-man cell, Cell leader, "", pashtun-names, Untrained, [], three-aks]
       ambush-four: [Four-man cell, Cell leader, "", pashtun-names, Untrained, [suppressed-pkm], four-aks]
@@ -91,6 +109,9 @@ tables:
       afghan-hq: [HQ, 3, M16]
       afghan-rifles: [Riflemen, 5, M16, [RPG-7]]
       afghan-gun: [Gun group, 3, M16, [PKM]]
+      french-hq: [HQ, 4, FAMAS]
+      french-assault: [Assault, 4, FAMAS, [AT4]]
+      french-support: [Support, 4, FAMAS, [Minimi, LGI]]
       bodyguard: [Bodyguard, $(1d2+2), AK, [RPK]]
       three-aks: [Cell, 3, AK]
       four-aks: [Cell, 4, AK]

@@ -4,7 +4,7 @@ aids:
     about: Enemy teams met in forest or jungle, each with its range, orders, figures, markers and rally dice.
     inputs:
       count: {range: 1-1000, default: 18, about: How many cards}
-      unit: {keys_of: units, default: japanese-infantry, about: "Whose teams they are: it sets names, weapons and qualities"}
+      unit: {keys_of: units, default: japanese-infantry, about: "Whose teams they are: it sets names, weapons and qualities. In a `theatre`, by default its Axis force"}
       quality: {keys_of: qualities, about: One quality for every team; by default rolled}
       types: {keys_of: teams, many: true, about: Only these types of team; by default any}
     items: contacts
@@ -12,14 +12,26 @@ aids:
       _some:
         require: not types or any([row.team in types for row in rows(tables.contacts)])
         say: the table `contacts` has no row for those `types`; add one, or leave `types` out
+      _side: tables.theatres[options.theatre].axis if options.theatre and not given('unit') else unit
+      # Every third card is one of the theatre's own, while they last. A pack's own table is left as it is.
+      _follows: options.theatre and not replaced('contacts')
+      _lacks: tables.theatres[options.theatre].lacks if _follows else []
+      _local: >-
+        [row.doing for row in rows(tables.theatre_contacts) if row.theatre == options.theatre and (not types or row.team in types)]
+        if _follows else []
       contacts:
         times: count
         steps:
-          situation: {draw: contacts, where: not types or it.team in types}
+          _is_local: number % 3 == 1 and number <= 3 * count(_local)
+          situation:
+            draw: $('theatre-contacts' if _is_local else 'contacts')
+            where: >-
+              it.doing in _local if _is_local
+              else (not types or it.team in types) and not any([word in it.doing for word in _lacks])
           _made:
             use: team
             pass: inputs
-            with: {_given: "record(type=situation.team, quality=quality, markers=situation.markers)"}
+            with: {unit: _side, _given: "record(type=situation.team, quality=quality, markers=situation.markers)"}
           _left: {use: _survivors, with: {_team: _made}}
           team: record(_made, _left)
     parts:

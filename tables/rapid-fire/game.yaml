@@ -52,6 +52,13 @@ values:
   usual_team: rifle  # our own choice, for a roster's row with no `type`
 
 options:
+  theatre:
+    title: Theatre
+    about: Where the fighting is, which sets the usual forces, the contacts and the conditions
+    source: house
+    keys_of: theatres
+    default: ""
+    when: options.theatre
   fumbles:
     title: Fumbled attacks
     about: Where a fumbled attack roll gives the firer a marker

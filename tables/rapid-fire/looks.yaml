@@ -28,7 +28,7 @@ tables:
       other: [alert, double]
 
 values:
-  dark_armies: [german, japanese]
+  dark_armies: [german, desert-german, japanese]
 
 rules:
   _team-icon:

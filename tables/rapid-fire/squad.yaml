@@ -3,7 +3,7 @@ aids:
     title: Team cards
     about: A force, as a card for each fire team and one for its commander.
     inputs:
-      unit: &unit {keys_of: units, default: british-infantry, about: "Which force: it sets names, weapons and qualities"}
+      unit: &unit {keys_of: units, default: british-infantry, about: "Which force: it sets names, weapons and qualities. In a `theatre`, by default its Allied one"}
       size: {range: 1-200, about: How many teams; by default the force's usual number}
       quality: {keys_of: qualities, about: One quality for every team that has none of its own; by default rolled}
       name: {type: text, about: "The force's name, printed on every card"}
@@ -46,7 +46,8 @@ aids:
         require: not (roster and (size or teams))
         say: "`from` lists the teams itself, so leave out `size` and `teams`"
       markings: {use: _markings, pass: inputs}
-      _unit: tables.units[unit]
+      _side: &side tables.theatres[options.theatre].allies if options.theatre and not given('unit') else unit
+      _unit: tables.units[_side]
       _army: tables.armies[_unit.army]
       _plan: {when: not roster, use: _plan, with: {plan: _unit.plan, size: size}}
       _teams:
@@ -57,7 +58,7 @@ aids:
           made:
             use: team
             pass: inputs
-            with: {_given: "overlay(record(quality=quality), row)", _seed: "row.name if roster else ''"}
+            with: {unit: _side, _given: "overlay(record(quality=quality), row)", _seed: "row.name if roster else ''"}
 
       # A team that was kept before it had a roster has no cells of its own.
       _left:
@@ -83,18 +84,18 @@ aids:
       _on_roll: {for: "n in range(1, count(force.teams))", use: _roster-row, with: {team: "force.teams[n]", number: n}}
 
       # Say so if a force of the referee's own has borrowed from the default `unit`.
-      _own_force: not given('unit') and (roster or teams or name)
+      _own_force: not given('unit') and not options.theatre and (roster or teams or name)
       _rolled_arms: any(['weapon' in team._rolled for team in force.teams])
       _rolled_names: _roll_commander or any([team.leader and 'leader' in team._rolled for team in force.teams])
       _borrowed:
         when: _own_force and (_rolled_arms or _rolled_names)
         note: &borrowed >-
-          Names and kit that you left blank are those of $(tables.units[unit].name); `unit` chooses another force.
+          Names and kit that you left blank are those of $(tables.units[_side].name); `unit` chooses another force.
     next:
       from:
         rows: _on_roll.row
         whole: true
-        starts: {size: none, teams: none, edit: none, name: name, unit: unit, commander: force.commander or 'false'}
+        starts: {size: none, teams: none, edit: none, name: name, unit: _side, commander: force.commander or 'false'}
         # A new name in a dead leader's place takes over, and the old one is remembered.
         set: &succession
           fallen: join([was.fallen, was.leader if row.leader_dead and row.leader != was.leader else ''])
@@ -146,16 +147,17 @@ aids:
       _one_source:
         require: not (force and roster)
         say: give `force` or `from`, not both
+      _side: *side
       _own:
         for: row in roster
         steps:
           _cells: row
-          made: {use: team, pass: inputs, with: {_given: row, _seed: row.name}}
+          made: {use: team, pass: inputs, with: {unit: _side, _given: row, _seed: row.name}}
       _left: {for: item in _own, use: _survivors, with: {_team: item.made, _losses: item._cells}}
       teams: force.force.teams if force else [record(_own[n].made, _left[n]) for n in range(1, count(_own))]
       _on_roll: {for: "n in range(1, count(teams))", use: _roster-row, with: {team: "teams[n]", number: n}}
       _markings: {use: _markings, with: {unit: unit, name: none, roster: roster}}
-      _borrowed: {when: "not given('unit') and 'weapon' in flatten(_own.made._rolled)", note: *borrowed}
+      _borrowed: {when: "not given('unit') and not options.theatre and 'weapon' in flatten(_own.made._rolled)", note: *borrowed}
     next:
       from: {rows: "_on_roll.row if roster else []", set: *succession, say: *remarks}
       log: {}

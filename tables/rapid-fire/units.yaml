@@ -20,6 +20,8 @@ tables:
       japanese-infantry: [Japanese infantry, japanese, line, line, A rifle platoon with a heavy machine gun attached]
       japanese-raiders: [Japanese raiders, japanese, picked, raiders, Picked men who infiltrate by night]
       japanese-rear: [Japanese rear troops, japanese, raw, levy, Supply troops put into the line]
+      eighth-army: [Eighth Army, desert-british, line, line, A British rifle platoon of 1942]
+      afrika-korps: [Afrika Korps, desert-german, line, line, A German rifle platoon of 1942]
 
   quality-mix:
     title: Quality by kind of troops
@@ -34,7 +36,7 @@ tables:
       9: [regular, regular, elite]
       10: [elite, regular, elite]
 
-  # Ranks and weapons, as in 1944.
+  # Ranks and weapons, as in 1944, or for the desert 1942.
   armies:
     title: Ranks and weapons
     source: house
@@ -47,6 +49,9 @@ tables:
       japanese:
         [japanese-names, Capt., Lt., Cpl., Pistol and sword, Arisaka, Arisaka, Type 96 LMG, Type 92 HMG,
          Type 89 mortar, Pole charge]
+      desert-british:
+        [british-names, Maj., Lt., Cpl., Revolver, Thompson, Lee-Enfield, Bren, Vickers, 2-inch mortar, Boys rifle]
+      desert-german: [german-names, Hptm., Lt., Uffz., Pistol, MP 40, Kar 98k, MG 34, Tripod MG 34, 5 cm mortar, PzB 39]
 
   # `rank`, `leads_with`, `weapon` and `support` name columns of armies. `crew` figures serve the support weapon.
   teams:

@@ -35,5 +35,7 @@ class RolledEvening(Model):
     """What was chosen or rolled for all its evenings, such as the theatre."""
     drawn: dict[Words, Several] = {}
     """By table, a code for each row that it drew, which later evenings avoid."""
+    afresh: bool = False
+    """Whether it took over none of the aids that evenings carry, as when a force is relieved."""
     remember: dict[Words, Data] = {}
     """Whatever else the game's evening wrote down for the following one."""

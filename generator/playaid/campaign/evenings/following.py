@@ -17,7 +17,7 @@ from playaid.model.history import History, words_of_rows
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST, Cast
-from playaid.model.values import find_name, fold
+from playaid.model.values import Record, find_name, fold
 
 _OF_ONE_EVENING = ("format", "title", "about", "aids", "evening")
 
@@ -48,6 +48,11 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     story = story_after(pack, game, evening, played, cast.records(game) if cast else ())
     if cast and story.last and story.last["opponent"]["fate"] == DEAD:
         _mark_dead(cast, story.last["opponent"]["name"], game, week)
+    carried = carried_aids(pack, evening)
+    if story.last:
+        story.last["carried"] = Record(
+            (new, _inputs_after(pack, aid_id, game, week)) for new, aid_id in carried.items()
+        )
     before = pack.spec.evening or RolledEvening()
     week.history = _with_drawn(week.history, before.drawn, game)
     week.files[week.pack.with_name(str(old["history"]))] = history_text(week.history).encode()
@@ -55,7 +60,9 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     request.options = pack.options | ({CAST: cast.records(game)} if cast else {})
     keys = roll_evening(game, evening, request)
     tell_story(keys, story)
-    carried = carried_aids(pack, evening)
+    if keys["evening"].get("afresh"):
+        week.notes.append(f"These aids start afresh: {', '.join(carried)}")
+        carried = {}
     keys["aids"] |= {new: old["aids"][aid_id] for new, aid_id in carried.items()}
     week.notes += story.notes
     if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
@@ -64,6 +71,17 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     if options := (settings.pop("options", None) or {}) | keys.get("options", {}):
         keys["options"] = options
     return keys | _party_file(week) | settings
+
+
+def _inputs_after(pack: Pack, aid_id: str, game: Game, week: NextWeek) -> Record:
+    """Return an aid's inputs, with its lists as the evening's sheets have left them."""
+    aid = next(one for one in pack.requested_aids if one.id == aid_id)
+    lists = {
+        aid.aid.inputs[key].name_in_formulas(key): rows.records(game)
+        for (owner, key), rows in week.rosters.items()
+        if owner == aid_id
+    }
+    return Record(aid.inputs | lists)
 
 
 def _mark_dead(cast: Roster, name: str, game: Game, week: NextWeek) -> None:

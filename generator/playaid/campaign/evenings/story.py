@@ -56,7 +56,7 @@ def story_after(
         threads.append(Record(name=title, text=ending["thread"]))
     remembered = to_value(pack.spec.evening.remember if pack.spec.evening else {})
     last = Record(keys, title=title, ending=ending, opponent=opponent, remember=remembered)
-    last["threads"] = tuple(threads)
+    last |= {"threads": tuple(threads), "carried": Record()}
     told = Record(name=title, ending=ending and ending["name"], text=ending and ending["text"])
     so_far: dict[str, Rows] = {
         "earlier": [*keys["earlier"], told],

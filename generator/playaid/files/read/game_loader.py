@@ -182,7 +182,8 @@ def evening_folder(folder: Path | None) -> Path:
 
 def _evening_files(folder: Path | None, problems: Problems) -> list[Path]:
     own = evening_folder(folder)
-    return _game_files(own, problems) if own.is_dir() else []
+    shared = shipped("tables") / "scenarios.yaml"
+    return [shared, *_game_files(own, problems)] if own.is_dir() else []
 
 
 def _game_files(folder: Path, problems: Problems) -> list[Path]:

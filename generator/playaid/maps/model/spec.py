@@ -133,6 +133,10 @@ class PlaceSpec(PointSpec):
     """The region in which it is rolled."""
     by: Annotated[_Way, one_of(_Way)] | None = None
     """What joins it to the others, where roads are rolled."""
+    amid: Words = ""
+    """A terrain, of which a patch is rolled round it."""
+    houses: int = Field(0, ge=0, le=99)
+    """How many buildings to roll along the road or track that is nearest to it."""
 
 
 class StopSpec(PointSpec):

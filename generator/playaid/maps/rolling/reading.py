@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from playaid.errors import Problems, fault
-from playaid.maps.model.grid import Position
+from playaid.maps.model.grid import MapCell, Position
 from playaid.maps.model.spec import (
     ROLL,
     UNKNOWN,
@@ -38,6 +38,7 @@ from playaid.maps.rolling.positions import (
     waypoints,
 )
 from playaid.maps.rolling.stops import with_route
+from playaid.maps.rolling.surroundings import house_plots, patch_round, with_terrain
 from playaid.maps.rolling.symbols import OPEN, Symbols, terrain_weights
 from playaid.mends import Advice, Example, RemoveKey, SetKey
 from playaid.messages import shown
@@ -114,6 +115,7 @@ class _Reader:
                 Example("roads: roll"),
             )
             raise fault(joined, f"`by` says what is rolled to reach {shown(joined.name)}", *mends)
+        self._surroundings()
         self._set(
             labels=tuple(self._label(one.name, one.at, one.hidden) for one in spec.labels),
             zones=tuple(map(self._zone, spec.zones)),
@@ -196,6 +198,29 @@ class _Reader:
         return MapPoint(
             name=spec.name, hidden=spec.hidden, at=at, icon=icon, badge=spec.badge, looks=looks
         )
+
+    def _surroundings(self) -> None:
+        """Roll the patches that places stand `amid`, and then their `houses`."""
+        places = [(self.spec.places[n], one) for n, one in sorted(self._placed.items())]
+        cells = [(spec, self.land.grid.cell_at(one.at)) for spec, one in places]
+        for spec, cell in cells:
+            if spec.hidden and (spec.amid or spec.houses):
+                wrong = f"the ground round {shown(spec.name)} would give it away to the players"
+                raise fault(spec, wrong, Advice("remove `amid` and `houses`, or `hidden`"))
+            if spec.amid:
+                dice = self._dice(f"the ground round {shown(spec.name)}", spec)
+                self._lay(patch_round(self.land, cell, dice), spec.amid)
+        for spec, cell in (pair for pair in cells if pair[0].houses):
+            dice = self._dice(f"the houses of {shown(spec.name)}", spec)
+            if len(plots := house_plots(self.land, cell, spec.houses, dice)) < spec.houses:
+                wrong = f"the roads have room for {len(plots)} of the houses of {shown(spec.name)}"
+                raise fault(spec, wrong, Advice("add a road, or lower `houses`"), key="houses")
+            self._lay(plots, "building")
+
+    def _lay(self, cells: list[MapCell], word: str) -> None:
+        terrain = self.symbols.index(self.symbols.need(word))
+        self._set(terrains=tuple(self.symbols.terrains))
+        self.land = with_terrain(self.land, cells, terrain)
 
     def _label(self, name: str, at: str, hidden: bool) -> MapPoint:
         if not (name and at):

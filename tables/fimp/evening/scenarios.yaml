@@ -1,0 +1,497 @@
+# ../../scenarios.yaml explains the positions, scores and endings. Besides those:
+#   odds  the enemy's strength in per cent of the players': less where it lies hidden in cover, and more where it must attack
+#   cells  the kinds that the enemy takes in turn, after its commander
+#   reserve  the turn of the first card; surprised  whether the enemy starts with the initiative
+#   not_with  the sites that would contradict it
+# The players read `orders`, `start`, `rule` and the scores, which must not name a hidden place.
+tables:
+  scenarios:
+    source: house
+    columns: [
+      title, situation, reason, goal, wants, orders, start, rule_name, rule, conduct, odds, cells, turns, reserve, surprised,
+      event_turn, event, ends, roads, rivers, village, aside, bar, ours, theirs, ways, places, secret, ours_score, theirs_score,
+      won, success, loose, lost, failure, aftermath, not_with,
+    ]
+    defaults: {rivers: [], turns: 8, reserve: 2, surprised: false, not_with: [], start: Set up in your zone.}
+    rows:
+      - title: Helicopter down
+        situation: >-
+          A scout helicopter has hit a wire outside {village} and lies on its side. One pilot is trapped in it. The other
+          crawled off to draw the search away, and {foe} is on his way with a camera.
+        reason: The platoon is nearer than anyone else by forty minutes.
+        goal: Bring out both pilots.
+        wants: A live pilot, to trade for his own prisoners.
+        orders: Two pilots are down. Reach the wreck, find them both, and take them off the south edge.
+        rule_name: Pilots
+        rule: Cutting one free takes two activations at the wreck. A unit with a pilot may move, but not move and shoot.
+        conduct: One cell hunts the second pilot, and finds him on a d6 roll of 6 each turn from turn 3.
+        odds: 105
+        cells: [rifle-cell, gun-cell, rocket-cell]
+        event_turn: 5
+        event: Leaking fuel catches. From now on a unit at the wreck is pinned at the end of each turn.
+        ends: The rescue helicopter must leave.
+        roads: [0/7 13/9 27/7 48/11, 13/9 11/23 13/36]
+        village: 13/9
+        aside: 19/27
+        bar: 35/27
+        ours: 10/32-38/36
+        theirs: 18/0-44/8
+        ways: [1/7, 47/11]
+        places:
+          - {name: Wreck, at: 25/19, icon: helicopter, amid: open, text: "The trapped pilot has her pistol out and her leg under the panel. She did not see which way he went.", win: "One pilot."}
+          - {name: Ditch, at: 41/19, icon: account-injury, hidden: true, text: "The second pilot lies under a sheet of tin with a broken radio. Any unit within 3 inches finds him.", win: "The other."}
+        secret: a man in a flying suit is lying under tin, 16 inches due east of the wreck
+        ours_score: [[Each pilot off the south edge, 4], ["Each pilot with one of your units, still on the table", 2]]
+        theirs_score: [[Each other pilot, 3], [Every two of your casualties, 1]]
+        won: Crew recovered
+        success: The squadron sends over a crate of steaks.
+        loose: The wire was new, and was strung where only that flight would meet it.
+        lost: Beaten to it
+        failure: The film is on the evening news.
+        aftermath: A flying helmet has been left at the gate, with a telephone number in it.
+
+      - title: The man who makes the switches
+        situation: >-
+          Every bomb on this road has had the same neat solder. The man who does it has spent the night at {village}, and {foe} has
+          sworn to his mother to keep him safe.
+        reason: He moves every day, and this is the first time that anyone has said where to.
+        goal: Take the bomb maker alive.
+        wants: To get his guest off the north edge, whatever it costs in men.
+        orders: Close the ways out, search the workshop, and bring us the bomb maker. He is no use dead.
+        start: Set up in your zone. One squad may instead come on by the west edge on turn 2.
+        rule_name: The arrest
+        rule: The bomb maker is unarmed, and gives up to a unit that touches him. A search takes one activation.
+        conduct: They start asleep, and get no dice until turn 2 or the first shot.
+        odds: 100
+        cells: [rifle-cell, marksman-cell, gun-cell]
+        reserve: 3
+        event_turn: 4
+        event: The bomb maker leaves the pump house for way in A, at 6 inches a turn, carrying a goose as a disguise.
+        ends: A crowd gathers, and the platoon is ordered out.
+        roads: [25/36 23/25 25/15 21/0, 25/15 37/13 48/15]
+        village: 25/15
+        aside: 11/27
+        bar: 37/25
+        ours: 14/32-38/36
+        theirs: 16/6-38/18
+        ways: [21/1, 47/15]
+        places:
+          - {name: Workshop, at: 33/19, icon: tools, text: "It mends televisions. The iron is still warm, and the man who says that he is the owner has clean fingers.", win: "The order book, with one search."}
+          - {name: Pump house, at: 11/19, icon: water-pump, hidden: true, text: "He sleeps here because of the noise in the village. He is fifty, and has burns on both thumbs.", win: "The bomb maker."}
+        secret: the bomb maker really sleeps in a pump house, 11 inches from the west edge and 19 from the north
+        ours_score: [[The bomb maker is your prisoner, 6], [The workshop is searched, 2]]
+        theirs_score: [[He is not, 4], [Every two of your casualties, 1]]
+        won: Arrested
+        success: The next three bombs fail to go off.
+        loose: His order book lists a customer inside the base.
+        lost: Slipped away
+        failure: A television repairman spends a week in the cells.
+        aftermath: The informer has been named on a wall in {village}.
+
+      - title: "{Drink} with the {local}"
+        situation: >-
+          The {local} of {village} has at last agreed to be seen talking to us. The captain has gone in to him without a helmet.
+          {foe} was told the hour by the man who is pouring the {drink}.
+        reason: Five other villages are waiting to see whether he lives.
+        goal: Let the meeting finish, and get the {local} out alive.
+        wants: The {local} dead or running, in front of his neighbours.
+        orders: Guard the meeting until it ends after turn 4. Then take the {local} off the south edge.
+        rule_name: The meeting
+        rule: It breaks up early if an enemy unit comes within 6 inches. Afterwards he moves with a unit, and is hit on a d6 roll of 1 whenever it takes a casualty.
+        conduct: They close on the meeting from cover to cover.
+        odds: 125
+        cells: [rifle-cell, rocket-cell, marksman-cell, gun-cell]
+        surprised: true
+        event_turn: 3
+        event: The man with the {drink} slips out and hangs a red blanket on the wall. The next enemy card may come on at the back lane.
+        ends: The vehicles leave, with or without him.
+        roads: [23/36 25/27 23/17 27/7 25/0]
+        village: 23/17
+        aside: 37/25
+        bar: 13/9
+        ours: 14/14-34/26
+        theirs: 8/0-42/5
+        ways: [1/19, 47/13]
+        places:
+          - {name: Meeting, at: 29/19, icon: tea, text: "He will not be hurried, and has a list. It begins with a culvert that was promised two years ago.", win: "A leader who spends a die here ends it a turn sooner."}
+          - {name: Back lane, at: 11/29, icon: sign-direction, hidden: true, text: "It comes out behind the platoon's way home. A handcart has been left across its mouth.", win: "A unit within 6 inches closes it."}
+        secret: strangers have been pacing out a lane 11 inches from the west edge and 7 from the south
+        ours_score: [[The meeting is finished, 3], ["The {local} is off the south edge, unhurt", 4]]
+        theirs_score: [[The meeting breaks up, 3], ["The {local} is hit or left behind", 4], [Every two of your casualties, 1]]
+        won: Word kept
+        success: Two more villages ask for a visit.
+        loose: The man who poured the {drink} has applied for a job at the base.
+        lost: Shown up
+        failure: No door in the district will open now.
+        aftermath: The {local}'s son has gone over to the other side.
+
+      - title: The post at {village}
+        situation: >-
+          The platoon has been three days in a half-built post, with walls on two sides. This morning the children did not come
+          to beg for pens. {foe} has borrowed men from three districts.
+        reason: No aircraft can come for an hour.
+        goal: Hold the post.
+        wants: His flag on the wall for one minute, on film.
+        orders: Stand to. Hold the post until the aircraft come, and bring in the ammunition.
+        rule_name: Ammunition
+        rule: From turn 5 your units fire with one die fewer, until a unit has gone to the pallet, 12 inches south-east of the post, and come back.
+        conduct: Guns fire from cover while the rest rush.
+        odds: 135
+        cells: [gun-cell, rifle-cell, mortar-cell, rocket-cell]
+        surprised: true
+        event_turn: 4
+        event: One enemy unit within 12 inches of the gully comes out of its other end, 6 inches east of the post.
+        ends: Jets arrive, and the attack melts.
+        roads: [0/13 11/9 25/7 48/9, 25/7 27/19]
+        village: 11/9
+        aside: 15/25
+        bar: 37/15
+        ours: 20/18-34/30
+        theirs: 4/0-40/6
+        ways: [47/21, 1/27]
+        places:
+          - {name: Post, at: 27/23, icon: shield-home, amid: open, text: "It is solid cover from north and west only. The spare ammunition still lies where the helicopter dropped it.", win: "Cover for three units."}
+          - {name: Gully, at: 41/7, icon: sign-direction, hidden: true, text: "It runs from here to the post's open side. The engineers were going to wire it tomorrow.", win: "A unit on overwatch for it fires first."}
+        secret: men have been crawling up a gully that ends just east of the post
+        ours_score: [[You hold the post, 5], [Each enemy leader lost, 1]]
+        theirs_score: [[An enemy unit has touched the post, 3], [They hold it, 5], [Every two of your casualties, 1]]
+        won: Post held
+        success: The other two walls go up next day.
+        loose: One of the dead has a drawing of the post with every bed marked.
+        lost: Post given up
+        failure: What is left is blown up by our own engineers.
+        aftermath: A case of night sights is missing from the post.
+
+      - title: Ballot boxes
+        situation: >-
+          Two hundred people in {village} voted yesterday, though they were told not to. The boxes are still in the school, with the
+          teacher sitting on them. {foe} wants the register.
+        reason: The register has the name of everyone who came.
+        goal: Fetch the boxes, and above all the register.
+        wants: The names. He does not care who won.
+        orders: Collect two ballot boxes and the register from the school, and take them off the east edge.
+        rule_name: Loads
+        rule: A unit carries one box, and then cannot move fast. The register weighs nothing. The enemy can carry them too.
+        conduct: One cell races for the school while the others cut the road.
+        odds: 115
+        cells: [rifle-cell, village-cell, gun-cell, rocket-cell]
+        event_turn: 5
+        event: The enemy learns who has the register, and the nearest cell goes for it.
+        ends: The count closes.
+        roads: [48/19 37/17 23/19 11/15 0/17]
+        village: 23/19
+        aside: 37/29
+        bar: 33/9
+        ours: 43/10-48/28
+        theirs: 0/4-8/30
+        ways: [29/1, 25/35]
+        places:
+          - {name: School, at: 23/13, icon: school, text: "The teacher wants a receipt for each box. The register is not here: she gave it to the caretaker, and will say so once she has one.", win: "Two boxes."}
+          - {name: Caretaker's hut, at: 19/27, icon: book-open-variant, hidden: true, text: "He has put the register in his hen house, under a sitting hen.", win: "The register."}
+        secret: the caretaker took the register home, to 19 inches from the west edge and 9 from the south
+        ours_score: [[Each box off the east edge, 2], [You have the register, 3]]
+        theirs_score: [[Each box that is not, 1], [They have the register, 5], [Every two of your casualties, 1]]
+        won: Votes counted
+        success: The candidate whom the village liked comes fourth.
+        loose: One box holds three hundred more papers than there were voters.
+        lost: Votes lost
+        failure: Families begin to leave that night.
+        aftermath: The teacher has asked for shelter at the base, with nine relations.
+
+      - title: The long walk home
+        situation: >-
+          The patrol is on its way back, out of water, when the point man loses a foot. {foe} laid the mine to stop it just here,
+          and has had all morning to place his guns.
+        reason: The medic gives him half an hour.
+        goal: Get the wounded man to the helicopter.
+        wants: The helicopter, at the moment when it is on the ground.
+        orders: You have one urgent casualty. Carry him to the landing ground, and make it safe enough to land on.
+        start: Set up in your zone, and say which unit has the casualty.
+        rule_name: The helicopter
+        rule: The casualty's unit cannot move fast or shoot. From turn 4 a leader may spend a die to call it to the landing ground, or a better spot if you find one. It lands at the end of that turn unless an unpinned enemy within 18 inches sees the spot.
+        conduct: They cover the landing ground, and hold their rockets for the helicopter.
+        odds: 105
+        cells: [gun-cell, rocket-cell, marksman-cell]
+        surprised: true
+        event_turn: 6
+        event: The medic says that it must be this turn or the next.
+        ends: It is too late.
+        roads: [0/9 11/11 25/17 37/15 48/19]
+        village: 37/15
+        aside: 9/25
+        bar: 17/21
+        ours: 2/6-14/16
+        theirs: 28/8-44/30
+        ways: [47/19, 27/1]
+        places:
+          - {name: Landing ground, at: 25/25, icon: helicopter, amid: open, text: "It has been used twice before. The pilots know it, and will land nowhere else until they are told of somewhere better.", win: "The quick way, if the guns are pinned."}
+          - {name: Threshing floor, at: 9/33, icon: circle-outline, hidden: true, text: "It is hard, level and walled, and nobody can see into it from more than 12 inches.", win: "A safe landing."}
+        secret: there is a walled threshing floor 9 inches from the west edge and 3 from the south
+        ours_score: [[The casualty is flown out by turn 7, 6], [Each enemy leader lost, 1]]
+        theirs_score: [[He is not, 5], [Each call that the helicopter refuses, 1], [Every two of your casualties, 1]]
+        won: Flown out
+        success: He wakes two days later, and asks who has his boots.
+        loose: The patrol's route was known to only six people.
+        lost: Too slow
+        failure: Nobody speaks on the walk in.
+        aftermath: The platoon has stopped believing its own maps, and wants a guide.
+
+      - title: What is under the {farm}
+        situation: >-
+          Somewhere near {village} lie sixty rockets, meant for the airfield. An informer says that they are in the {farm}. They
+          were, until {foe} began moving them last night, and half are gone.
+        reason: The airfield is full of wounded waiting to fly home.
+        goal: Find both halves of the store, and blow them up.
+        wants: To save the rockets that he has not yet paid for.
+        orders: Search the {farm} and destroy what you find. We were told of sixty rockets, so count them.
+        rule_name: Charges
+        rule: A search takes one activation, and laying a charge another. It blows when you say, once no unit of yours is within 6 inches.
+        conduct: They fight for the {farm} only long enough to look serious.
+        odds: 95
+        cells: [gun-cell, village-cell, rocket-cell, rifle-cell]
+        reserve: 3
+        event_turn: 6
+        event: The trailer drives for way in A at 8 inches a turn. Any hit stops it.
+        ends: The platoon is recalled.
+        roads: [0/27 13/25 25/19 35/11 37/0]
+        village: 25/19
+        aside: 11/9
+        bar: 19/31
+        ours: 0/16-5/34
+        theirs: 22/6-44/28
+        ways: [37/1, 47/29]
+        places:
+          - {name: "{Farm}", at: 19/13, icon: barn, text: "Thirty rockets lie under the floor, beside thirty clean patches. Tractor tracks lead east.", win: "Half the store, and the tracks."}
+          - {name: Trailer, at: 39/21, icon: tractor, hidden: true, text: "It is heaped with onions, and sits very low on its springs. The driver is changing a wheel.", win: "The other half."}
+        secret: a load of onions was guarded all night, 9 inches from the east edge and 15 from the south
+        ours_score: [[Every thirty rockets destroyed, 4]]
+        theirs_score: [[Every thirty that are not, 2], [Every two of your casualties, 1]]
+        won: Store blown
+        success: Windows break a mile away, and must be paid for.
+        loose: The rockets were made this year, and still have their shipping labels.
+        lost: Rockets gone
+        failure: The airfield sleeps in its shelters.
+        aftermath: The informer wants paying, and says that he told us in time.
+
+      - title: The bridge menders
+        situation: >-
+          Six local workmen are laying the last deck panels over the river at {village}. {foe} runs the only ferry, and
+          takes a tenth of whatever crosses. He has warned them twice.
+        reason: If they run today, nobody will take the job again.
+        goal: Keep the work going until the bridge is finished.
+        wants: The workmen frightened off. He would rather not kill them.
+        orders: Guard the workmen until the bridge is done. You may have to cross to keep the enemy away from them.
+        rule_name: The work
+        rule: It needs five turns in which the enemy does not fire on the bridge. A leader there may spend a die to keep them at it through such a turn. Wading takes an activation.
+        conduct: They snipe at the bridge from as far off as they can, and shift when answered.
+        odds: 110
+        cells: [marksman-cell, gun-cell, mortar-cell, rifle-cell]
+        event_turn: 4
+        event: The foreman's telephone rings, and a voice names his children. This turn counts only if a leader is with him.
+        ends: The workmen go home.
+        roads: [23/36 25/29 23/19 25/9 21/0]
+        rivers: [0/17 11/21 23/19 37/17 48/21]
+        village: 25/29
+        aside: 39/27
+        bar: 11/11
+        ours: 12/22-34/32
+        theirs: 8/0-42/8
+        ways: [21/1, 47/9]
+        places:
+          - {name: Bridge, at: 23/19, icon: bridge, text: "Men can cross on the girders. The crane driver is seventy, and is the only one who does not duck.", win: "A road to market."}
+          - {name: Ferry, at: 41/17, icon: ferry, hidden: true, text: "A raft on a cable, pulled in under the bank. The tolls are in a paint tin on board.", win: "If it is taken, the nearest cell goes home unpaid."}
+        secret: the enemy's wages are on the ferry, under the north bank 7 inches from the east edge
+        ours_score: [[Each turn of work done, 1], [The bridge is finished, 2]]
+        theirs_score: [[The bridge is not finished, 5], [Every two of your casualties, 1]]
+        won: Bridge open
+        success: The first thing over it is a wedding.
+        loose: The district's governor owned half of the ferry.
+        lost: Tools down
+        failure: The panels are stolen by morning.
+        aftermath: The foreman has not been seen since he went to ask for his pay.
+
+      - title: The interpreter's family
+        situation: >-
+          The platoon's interpreter has worn a scarf over his face for two years. On Friday it slipped. {foe} has given his
+          family until today to hand him over, and has men at both ends of {village}.
+        reason: He has said that he will go alone if nobody else does.
+        goal: Bring out all his family.
+        wants: The interpreter, who knows every informer's face.
+        orders: Fetch our interpreter's family from their house, and bring them off the west edge. He goes with your HQ.
+        rule_name: The family
+        rule: Each group follows a unit that touches it, and stops it moving fast. They will not open a door except to the interpreter, who can change units.
+        conduct: They let the players in, and then close the road behind them.
+        odds: 110
+        cells: [rifle-cell, village-cell, rocket-cell, gun-cell]
+        reserve: 3
+        event_turn: 5
+        event: If his sister has not been fetched, the interpreter runs to her alone, unless a leader spends a die.
+        ends: The road is closed for good.
+        roads: [0/19 13/21 25/17 37/19 48/15]
+        village: 25/17
+        aside: 11/9
+        bar: 13/29
+        ours: 0/12-6/28
+        theirs: 28/4-44/32
+        ways: [13/1, 19/35]
+        places:
+          - {name: Family house, at: 21/23, icon: home-account, text: "His parents have packed a carpet and a refrigerator. His sister went out at dawn, and they do not know where.", win: "One group, once the refrigerator is argued out."}
+          - {name: Tailor's, at: 23/7, icon: content-cut, hidden: true, text: "His sister and her twins are behind the bolts of cloth. The tailor has already been asked once.", win: "The second group."}
+        secret: the interpreter's sister is hiding at the tailor's, 23 inches from the west edge and 7 from the north
+        ours_score: [[His parents are off the west edge, 3], [So is the rest of his family, 4]]
+        theirs_score: [[Each of the two groups that is not, 2], [The interpreter's unit is wiped out, 3], [Every two of your casualties, 1]]
+        won: Family out
+        success: His mother takes over the platoon's cooking.
+        loose: Their visas have been refused, for want of a form.
+        lost: Left behind
+        failure: He hands in his radio without a word.
+        aftermath: The interpreter has left the base, and taken a pistol.
+
+      - title: Two men and a goat
+        situation: >-
+          A sniper pair has watched {village} from the {tower} for three days. An hour ago a goat found them, and then its owner.
+          {foe} has them surrounded, and is sending for a ladder.
+        reason: They have nineteen rounds left, and their radio is dying.
+        goal: Break through to the pair, and bring them back.
+        wants: Their rifle, which would make his name.
+        orders: Two of ours are trapped in the {tower}. Reach them before it is stormed, and bring them off the south edge.
+        rule_name: The pair
+        rule: Until you reach them they pin one enemy unit within 18 inches each turn, on a d6 roll of 4 or more. They are taken if an unpinned enemy ends two turns running at the foot of the {tower}.
+        conduct: Two units face the {tower}, 12 inches off, and go in when the ladder comes. The rest face south.
+        odds: 115
+        cells: [rifle-cell, gun-cell, village-cell, rocket-cell]
+        event_turn: 4
+        event: The ladder arrives, on a motorcycle.
+        ends: The light goes.
+        roads: [11/36 13/27 19/19 17/9 19/0, 19/19 33/21 48/19]
+        village: 19/19
+        aside: 37/29
+        bar: 27/25
+        ours: 6/32-32/36
+        theirs: 14/4-42/20
+        ways: [19/1, 47/19]
+        places:
+          - {name: "{Tower}", at: 31/11, icon: tower-fire, amid: hills, text: "One of the pair has a bullet through his hand. They still have the goat.", win: "Both men, and three days of notes."}
+          - {name: Storm drain, at: 43/25, icon: pipe, hidden: true, text: "It runs north under the road, and ends 6 inches east of the {tower}.", win: "A unit goes through unseen in two activations."}
+        secret: a drain leads behind the enemy, from 5 inches off the east edge and 11 off the south
+        ours_score: [[You have reached the pair, 4], [They are off the south edge, 3]]
+        theirs_score: [[The pair are taken, 6], [They are still waiting, 3], [Every two of your casualties, 1]]
+        won: Pair relieved
+        success: The goat's owner is paid twice its worth.
+        loose: Their notes show a police car calling on the enemy every evening.
+        lost: Not in time
+        failure: The radio clicks twice, and stops.
+        aftermath: Someone has begun shooting at the base with a very good rifle.
+
+      - title: Market day
+        situation: >-
+          The market at {village} has opened for the first time in a year. {foe} has had a car filled with shells parked in it,
+          and will fire it by wire when the governor walks through.
+        reason: The governor is on his way, and will not hear of turning back.
+        goal: Find the bomb or its trigger, without a battle in the crowd.
+        wants: The governor. Failing that, soldiers firing into a market.
+        orders: There is a bomb in the market, and the governor comes on turn 7. Make it safe. Mind the crowd.
+        rule_name: The crowd
+        rule: It fills the ground within 6 inches of the market. A leader there clears it by spending 3 dice in all. Each search of the cars takes an activation, and succeeds on a d6 roll of 6.
+        conduct: They fire from beyond the crowd, to tempt an answer.
+        odds: 90
+        cells: [marksman-cell, rifle-cell, village-cell]
+        reserve: 3
+        event_turn: 7
+        event: The governor arrives. Unless the wire is cut, the bomb goes off, and each unit within 6 inches takes two casualties.
+        ends: The governor leaves, one way or the other.
+        roads: [0/21 13/19 23/17 35/19 48/17, 23/17 25/0]
+        village: 23/17
+        aside: 11/31
+        bar: 37/29
+        ours: 0/14-6/28
+        theirs: 30/4-46/24
+        ways: [25/1, 47/17]
+        places:
+          - {name: Market, at: 21/23, icon: store, amid: open, text: "There are eleven white cars. One has been washed, and nobody has set a stall against it.", win: "Finding it shows the wire, which one activation cuts."}
+          - {name: Trigger man, at: 31/7, icon: flash, hidden: true, text: "He sits on a roof with a motorcycle battery, pretending to mend an aerial.", win: "He runs from any unit within 6 inches, leaving the wire."}
+        secret: the bomb is in the washed car, and its wire runs to a roof north-east of the village
+        ours_score: [[The bomb does not go off, 6], [It goes off after the crowd is cleared, 2]]
+        theirs_score: [[It goes off, 4], [Each time that you fire through the crowd, 2], [Every two of your casualties, 1]]
+        won: Market saved
+        success: The governor buys a melon, and is photographed.
+        loose: The car is registered to the governor's own office.
+        lost: Market shut
+        failure: The stalls are not put up again.
+        aftermath: "{village} has sent a list of names, and wants each one answered for."
+
+      - title: The handover
+        situation: >-
+          {foe} has agreed to give back a kidnapped water engineer, for his own nephew. They are to walk past each other on the
+          road below {village}. The man under the hood on his side is not the engineer.
+        reason: She needs insulin, and had four days' worth.
+        goal: Get the real hostage back.
+        wants: His nephew, and to sell the engineer elsewhere.
+        orders: Escort our prisoner to the crossroads, and exchange him for the engineer. Do not fire first. Bring her off the south edge.
+        start: Set up in your zone, and say which unit has the prisoner.
+        rule_name: The truce
+        rule: Both sides may move and go on overwatch. It ends at the first shot. The prisoner goes over when you release him, at 6 inches a turn.
+        conduct: They are in plain view. They fire once the nephew is safe, or the hood is lifted.
+        odds: 100
+        cells: [gun-cell, rifle-cell, veteran-cell]
+        reserve: 4
+        event_turn: 6
+        event: The van starts for way in B, at 8 inches a turn. Any unit in its path stops it.
+        ends: She is out of reach.
+        roads: [25/36 23/21 25/9 23/0, 0/23 23/21 37/19 48/7]
+        village: 25/9
+        aside: 33/29
+        bar: 11/15
+        ours: 14/30-30/36
+        theirs: 14/4-36/14
+        ways: [23/1, 47/7]
+        places:
+          - {name: Crossroads, at: 23/21, icon: handshake, amid: open, text: "The hooded figure has her coat, and a man's boots. A leader within 6 inches notices on a success.", win: "Noticing in time keeps the nephew, who knows of the van."}
+          - {name: Van, at: 35/23, icon: van-utility, hidden: true, text: "It stands under a net with its engine running. She is in the back, and one frightened driver in front.", win: "The engineer."}
+        secret: a woman is being held in a van 12 inches east of the crossroads
+        ours_score: [[The engineer is with you, 4], [She is off the south edge, 2], [You still have the prisoner, 1]]
+        theirs_score: [[They keep the engineer, 4], [You fire first, 2], [Every two of your casualties, 1]]
+        won: Hostage freed
+        success: She asks who has been looking after her pumps.
+        loose: She heard another prisoner through the wall, counting aloud.
+        lost: Cheated
+        failure: The price has doubled by evening.
+        aftermath: The go-between says that he was deceived too, and offers to try again.
+
+      - title: Nine kilometres an hour
+        situation: >-
+          A low-loader is taking a new transformer to {village}, which has had no power since spring. It cannot leave the road
+          or turn round. {foe} has had a week's notice, like everyone else.
+        reason: There is no second transformer in the country.
+        goal: Walk the low-loader across the table.
+        wants: One rocket in the load. Lights in the village would be our doing.
+        orders: Clear the way for the low-loader, from the west edge to the east. It must not be hit.
+        rule_name: The low-loader
+        rule: It comes on at turn 2, and moves 8 inches along the road each turn unless you halt it. Only rockets and heavy weapons harm it, and two hits wreck it.
+        conduct: Rifles draw the escort off one way, while rockets creep in from the other.
+        odds: 110
+        cells: [rocket-cell, rifle-cell, gun-cell, heavy-cell]
+        turns: 9
+        event_turn: 5
+        event: A low cable snags the load. It stays put until a unit spends an activation beside it.
+        ends: The driver's nerve gives out.
+        roads: [0/19 11/17 23/19 35/17 48/19]
+        village: 35/17
+        aside: 11/29
+        bar: 15/9
+        ours: 0/12-8/26
+        theirs: 24/2-44/34
+        ways: [21/1, 25/35]
+        places:
+          - {name: "{Wood}", at: 27/9, icon: tree, amid: "{cover}", text: "Branches have been cut to make a lane for a rocket. The cut ends are rubbed with mud.", win: "A unit here sees every enemy within 12 inches."}
+          - {name: Mine, at: 23/19, icon: mine, hidden: true, text: "It lies under a neat patch in the road, and only a lorry is heavy enough for it. It counts as one hit.", win: "A unit that walks over it sees the patch, and lifts it in an activation."}
+        secret: the road was patched by night, 23 inches from the west edge
+        ours_score: [[The load is off the east edge, 6], [Or it has reached the village unwrecked, 3]]
+        theirs_score: [[Each hit on it, 2], [It has not reached the village, 2], [Every two of your casualties, 1]]
+        not_with: [Generator]
+        won: Lights on
+        success: Every radio in the village comes on at once.
+        loose: Someone is already collecting the electricity bills, and it is not the government.
+        lost: Still dark
+        failure: It leaks oil by the road for a month.
+        aftermath: The haulier wants his lorry back, and it is in enemy hands.
