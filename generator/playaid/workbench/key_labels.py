@@ -177,5 +177,5 @@ def in_words(name: str, game: Game) -> str:
 
 def input_label(name: str, declared: Input, game: Game) -> str:
     """Return an input's title, or else its name. Rows go by the name that formulas use."""
-    name = declared.as_ if declared.as_ and declared.takes_rows else name
+    name = declared.as_.lstrip("_") if declared.as_ and declared.takes_rows else name
     return declared.title or in_words(name, game)

@@ -54,7 +54,10 @@ def test_every_make_works_at_once_and_has_a_control_for_each_key(bench, game):
         added = pack.requested_aids[-1]
         assert roll_pack(pack, BuildOptions()).document.aids[-1].parts, make
         assert "readonly value" not in page, make
+        can_name_the_party = any(one.aid == "record-sheet" for one in added.aid.inputs.values())
         for key, declared in added.aid.inputs.items():
+            if key == added.aid.party_input and can_name_the_party:
+                continue  # its players are changed in the form of their record sheets
             control = control_of(page, "aids", added.id, key)
             assert re.search(CONTROLS[declared.kind.control], control), (make, key)
         for key in part_keys(added.aid) if make != "sheet" else []:
