@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 def new(words: tuple[str, ...], seed: str | None, blank: bool) -> None:
     """Write NAME.pack.yaml: an evening, ready to play.
 
-    GAME is a game's id or folder. Without one, the pack is for any game, and comes with a small
-    bestiary, tables and a party to replace with your own. KEY=VALUE is a choice that the game
+    GAME is a game's id or folder. Without one, the pack is for any game, and unless you name a
+    bestiary it comes with a small one, tables and a party. KEY=VALUE is a choice that the game
     offers, such as theatre=desert, or your own `players`, `tables` or `bestiary`, such as
     players=team.csv. No file is ever overwritten.
     """

@@ -257,6 +257,10 @@ Bestiary:
       gives: The stat block of the monster with that name, as a record
       example: monster('wolf').hit_points
       result: '11'
+    monsters():
+      gives: The names of all its entries
+      example: first(monsters())
+      result: '"Wolf"'
     in_brief(name, letters):
       gives: Its `stat_line`, as much `text` as fits in so many letters, and whether that is the `whole` of it
       example: in_brief('wolf', 200).whole

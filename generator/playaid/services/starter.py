@@ -33,6 +33,7 @@ from playaid.shipped import shipped
 
 ANY_GAME = shipped("templates") / "starter"
 _ANY_PACK = ANY_GAME / f"starter{PACK_ENDINGS[0]}"
+_SAMPLES = {"bestiary": "monsters.csv", "tables": "tables.md", "players": "party.csv"}
 _USUAL_NAME = "my-game"
 
 
@@ -57,9 +58,14 @@ def write_starter(
     title, seed = titled(name_as_text(pack_name(path))), seed or fresh_seed()
     inputs = dict(given or {})
     settings = {} if blank else _own_files(inputs, path.parent)
-    game = None if blank else game_with_evening(folder, settings, path.parent)
+    samples = {} if blank or folder else _samples_wanted(settings)
+    read = {key: str(sample) for key, sample in samples.items()}
+    game = None if blank else game_with_evening(folder, settings | read, path.parent)
     if game and game.evening:
+        copies = {key: _free_copy(sample, path) for key, sample in samples.items()}
+        settings |= {key: copy.name for key, copy in copies.items()}
         files = {path: first_evening(game, path.parent, seed, inputs, settings)}
+        files |= {copies[key]: read_text(sample) for key, sample in samples.items()}
     elif given:
         why = "a blank pack has nothing to roll" if blank else "this game has no evening to roll"
         raise WrongCallError(f"{why}, so leave out {shown(next(iter(given)))}")
@@ -86,6 +92,24 @@ def _own_files(inputs: dict[str, str], home: Path) -> dict[str, str]:
     return {key: Path(os.path.relpath(file, home)).as_posix() for key, file in files.items()}
 
 
+def _samples_wanted(own: Mapping[str, str]) -> dict[str, Path]:
+    """Return, by a pack's key, the sample files that an evening for any game needs.
+
+    They belong to the sample bestiary, so a referee who has his own gets none.
+    """
+    if "bestiary" in own:
+        return {}
+    if "tables" in own:
+        raise WrongCallError("your tables need their monsters; add bestiary=FILE")
+    return {key: ANY_GAME / name for key, name in _SAMPLES.items() if key not in own}
+
+
+def _free_copy(sample: Path, pack: Path) -> Path:
+    """Return a path beside the pack, not yet taken, for a copy of a sample file."""
+    copies = (pack.with_name(stem + sample.suffix) for stem in numbered_names(sample.stem))
+    return next(copy for copy in copies if not copy.exists())
+
+
 def _is_like_a_game(word: str) -> bool:
     return is_game_folder(Path(word)) or bool(nearest(word, built_in_games(), cutoff=0.75))
 
@@ -93,9 +117,8 @@ def _is_like_a_game(word: str) -> bool:
 def any_game_files(path: Path, title: str, seed: str = "") -> dict[Path, str]:
     """Return the text of a pack for any game, then of its bestiary, tables and party, by path."""
     body, files = read_text(_ANY_PACK), {}
-    for sample in sorted({*ANY_GAME.iterdir()} - {_ANY_PACK}):
-        copies = (path.with_name(stem + sample.suffix) for stem in numbered_names(sample.stem))
-        copy = next(copy for copy in copies if not copy.exists())
+    for sample in _samples_wanted({}).values():
+        copy = _free_copy(sample, path)
         body, files[copy] = body.replace(sample.name, copy.name), read_text(sample)
     return {path: "\n".join([*_title_lines(title, None), _seed_line(seed), "", body])} | files
 

@@ -243,6 +243,6 @@ def test_a_mistyped_fight_is_refused_at_its_line(tmp_path, keys, named):
 def test_new_without_a_game_writes_a_pack_that_builds_and_overwrites_nothing(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     own = write(tmp_path / "monsters.csv", "Name\nMine")
-    assert run("new").exit_code == 0
+    assert run("new", "--blank").exit_code == 0
     assert own.read_text().split() == ["Name", "Mine"]
     assert [*Built(tmp_path / "my-game.pack.yaml").data["pages"]] == ["fen", "weir", "party"]

@@ -82,6 +82,11 @@ def _monster(context: Context, name: Value) -> Record:
     )
 
 
+def _monsters(context: Context) -> Value:
+    """Return the names of the bestiary's entries, without any member of the cast."""
+    return tuple(one.name for one in context.game.bestiary.monsters if not one.kind)
+
+
 def _header_for(context: Context, role: str, headers: Iterable[str]) -> str:
     """Return the one of `headers` that has a role such as `armour`, or ""."""
     names, every = context.game.bestiary.names_for(role), [*headers]
@@ -236,6 +241,7 @@ def _sorted_rolls(context: Context, *records: Value) -> Record:
 STAT_BLOCK_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "in_brief": _in_brief,
     "monster": _monster,
+    "monsters": _monsters,
     "player": _player,
     "sorted_rolls": _sorted_rolls,
 }
