@@ -59,8 +59,10 @@ def write_starter(
     inputs = dict(given or {})
     settings = {} if blank else _own_files(inputs, path.parent)
     samples = {} if blank or folder else _samples_wanted(settings)
-    read = {key: str(sample) for key, sample in samples.items()}
-    game = None if blank else game_with_evening(folder, settings | read, path.parent)
+    # The pack's folder may not exist yet, so its files are not read by way of it.
+    own = {key: path.parent / file for key, file in settings.items()}
+    read = {key: os.path.normpath(file) for key, file in (own | samples).items()}
+    game = None if blank else game_with_evening(folder, read, Path())
     if game and game.evening:
         copies = {key: _free_copy(sample, path) for key, sample in samples.items()}
         settings |= {key: copy.name for key, copy in copies.items()}

@@ -135,7 +135,7 @@ tables:
         reason: The Vargas have been told that they are imagining things, and will pay anyone who listens.
         goal: Keep {foe} from the Vargas, and find who laid the trail.
         wants: The next parcel. There has always been a next one.
-        orders: Something comes closer to the Varga house each night, and somebody is leaving parcels. One was found at the boundary post.
+        orders: Something comes closer to the Vargas, in the end house, each night, and somebody is leaving parcels. One was found at the boundary post.
         person: Corvin
         about_person: The Vargas' helpful neighbour, who has twice offered to buy their house. His left thumb is bandaged.
         rule: Moving the trail
@@ -147,7 +147,7 @@ tables:
           - {place: Packing shed, icon: package-variant,
              text: "Four people work here, and all dislike the Vargas. Corvin offers to show the party round, and steers it past one locker.",
              learn: "The locker has five more parcels, and a survey of what lies under the Vargas' floor.", leads: "Tonight's parcel is already at {next}."}
-          - {place: Varga house, icon: home, main: true, known: true,
+          - {place: End house, icon: home, main: true, known: true,
              text: "The parcel has been pushed in through the nursery window. The grandmother is sitting up with a poker. {foe} comes from the back.", win: "Get the parcel out, and keep the fight out with it."}
         sign: Corvin is seen to close his own shutters.
         warning: "{foe} finds the last parcel but one."

@@ -82,3 +82,9 @@ def test_a_table_that_finds_no_monsters_is_refused(files, message):
     result = run("new", "one", *files.split())
     assert result.exit_code != 0 and message in result.stderr
     assert not Path("one.pack.yaml").exists()
+
+
+def test_an_evening_goes_into_a_new_folder_and_finds_its_files_from_there():
+    write(Path("foes.csv"), "Name,HP\nRat,2\nBear,20\n")
+    assert run("new", "weeks/one", "bestiary=foes.csv").exit_code == 0
+    assert figures("weeks/one", "main")[0]["kind"] == "Bear"
