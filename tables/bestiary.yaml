@@ -93,3 +93,8 @@ verb_endings: [ing, ed]
 # Beside one of these a monster is not there to be fought, as in "wolf tracks" or "a dead ogre".
 traces: [tracks, track, footprints, prints, spoor, droppings, signs, sign, dead, corpse, corpses, carcass, remains, bones, skull, pelt,
          statue, statues, rumour, rumor, rumours, rumors, sound, sounds, howl, howls, egg, eggs, abandoned]
+
+# A file that is dropped on the workbench is offered as the players if its name or a header is one of these,
+# or if it has hit points and a column of `callings`.
+party: [party, player, players, player name, played by, roster, team, character name, characters, pc, pcs, heroes, spieler, joueur, jugador, gracz]
+callings: [class, profession, career, playbook, klasse, classe, clase, klasa]

@@ -24,6 +24,9 @@ LISTS = [
     ("team.csv", b"Name,Player\nAnn,Al\nBo,Bea\n"),
     ("notes.csv", b"Name,Notes,Notes\nAnn,Shy,Tall\n"),
     ("gear.csv", b"Name,Qty,Image\nRope,2,rope.png\nLamp,many,\n"),
+    ("beasts.csv", b"Name,AC,HP,Attack\nImp,12,2d6,Bite\nOgre,11,30,Club\n"),
+    ("march.csv", b"Ground,Cost,<\n^,Foot,Horse\nWood,2,No\nMarsh,No,<\n"),
+    ("odds.csv", b"d6,1:1,2:1\n1-3,AE,<\n4-6,DR,DE\n"),
     ("empty.csv", b""),
     ("foes.xlsx", workbook(Foes=MONSTERS, Other=[["Name"], ["Imp"]])),
 ]
@@ -113,6 +116,10 @@ class RandomUser:
         pasted = {"name": _address(control)[1], "text": self.chance.choice(PASTED)}
         self.send({"do": "paste-rows", **_in_row(control), **pasted})
 
+    def paste_in_grid(self, control):
+        pasted = {"do": "press", "make": "paste", "name": self.chance.choice(PASTED)}
+        self.send(pasted | {"at": _address(control), "seen": _seen_around(control)})
+
     def add_table(self, form):
         make = self.text_for(form.xpath(".//select")[0])
         name = self.chance.choice(["", "Weather", "Mill"])
@@ -137,6 +144,7 @@ MOVES = [
     ("//main//form[@data-do]", 3, RandomUser.submit),
     ("//main//button[@data-remove-row]", 2, RandomUser.remove_row),
     ("//*[@data-rows]//input[@data-at]", 2, RandomUser.paste),
+    ("//*[@data-takes-cells]", 2, RandomUser.paste_in_grid),
     ("//form[@id='table']", 8, RandomUser.add_table),
     ("//input[@data-upload]", 1, RandomUser.upload),
     ("//input[@data-files]", 2, RandomUser.drop),

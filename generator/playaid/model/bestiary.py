@@ -60,6 +60,8 @@ class Vocabulary(BaseModel):
     followers: list[str]
     verb_endings: list[str]
     traces: list[str]
+    party: list[str]
+    callings: list[str]
 
 
 @cache

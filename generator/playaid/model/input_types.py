@@ -17,7 +17,7 @@ from playaid.model.values import Record, Value, find_name, fold, titled, to_valu
 from playaid.positions import Text, place_of
 
 BLANKS = ("", "-", "–", "—")  # what stands for no value, except in prose
-PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 YES_NO = {"true": "Yes", "false": "No"}
 _GAME_VALUE = re.compile(r"\$\(values\.(\w+)\)")
 _NUMBER = re.compile(r"([+\-]?[0-9]{1,15})(?:[.,]00?)?(?: ?%)?")

@@ -91,16 +91,22 @@ def build(path: Path, options: BuildOptions, progress: Progress | None = None) -
 
 
 def build_outputs(
-    path: Path, options: BuildOptions, problems: Problems, progress: Progress | None = None
+    path: Path,
+    options: BuildOptions,
+    problems: Problems,
+    progress: Progress | None = None,
+    within: Path | None = None,
 ) -> list[Built]:
     """Build each of the pack's `outputs` into its own folder, or the pack alone if it has none.
 
-    An output that fails adds to `problems`, and the others are still built.
+    An output that fails adds to `problems`, and the others are still built. `within` is as for
+    `open_pack`.
     """
-    pack, earlier = open_pack(path), [*outputs_in(options.out)]
+    pack, earlier = open_pack(path, within), [*outputs_in(options.out)]
     work = partial(_build_and_remember, progress=progress)
     outputs = pack.spec.outputs
-    builds = _for_each_output(pack, options, work, problems) if outputs else [work(pack, options)]
+    builds = _for_each_output(pack, options, work, problems, within)
+    builds += [] if outputs else [work(pack, options)]
     if len(builds) >= len(outputs):  # The last files of one that failed are still wanted.
         written = {file for built in builds for file in built.files}
         for old in earlier:
@@ -135,7 +141,11 @@ def check_outputs(pack: Pack, problems: Problems) -> None:
 
 
 def _for_each_output(
-    pack: Pack, options: BuildOptions, work: Callable[[Pack, BuildOptions], T], problems: Problems
+    pack: Pack,
+    options: BuildOptions,
+    work: Callable[[Pack, BuildOptions], T],
+    problems: Problems,
+    within: Path | None = None,
 ) -> list[T]:
     """Return what `work` gives for each output. A problem is added once, naming its outputs."""
     done: list[T] = []
@@ -143,7 +153,7 @@ def _for_each_output(
     for name, output in pack.spec.outputs.items():
         try:
             own = replace(options, out=options.out / name, purpose=output.for_ or DEFAULT_TARGET)
-            done.append(work(open_pack(pack.path, output=name), own))
+            done.append(work(open_pack(pack.path, within, output=name), own))
         except PlayaidError as error:
             for problem in error.problems:
                 failed.setdefault(problem, []).append(name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from playaid.workbench.editing import (
     aid_edits,
     dropping,
+    file_uses,
     following,
     item_edits,
     mending,
@@ -31,6 +32,7 @@ class EditResult(NamedTuple):
 
     added: str | None = None  # the id of a new aid
     notice: str = ""
+    view: dict[str, str] | None = None  # the query of another form to show
 
 
 def apply(opened: OpenPack, edit: Edit) -> EditResult:
@@ -49,12 +51,13 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         if edit.aid or edit.at:
             check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
         added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
+        aid_edits.print_new_backs(draft)
         draft.save()
         opened.done.append(edit.id)
         if draft.is_saved:
             renames.follow_names(draft, edit, before)
             following.follow_items(opened, before)
-        return EditResult(added, " ".join(draft.notices))
+        return EditResult(added, " ".join(draft.notices), draft.next_view)
 
 
 def _set(draft: PackDraft, edit: Edit) -> None:
@@ -75,6 +78,7 @@ _ACTIONS: dict[str, Callable[[PackDraft, Edit], str | None]] = {
     "press": aid_sections.press,
     **aid_edits.ACTIONS,
     **dropping.ACTIONS,
+    **file_uses.ACTIONS,
     **item_edits.ACTIONS,
     **mending.ACTIONS,
     "add-table": table_edits.add_table,

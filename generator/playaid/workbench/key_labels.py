@@ -80,12 +80,26 @@ LABELS = {
     "SheetPart.two_sided": Label("The front and back of one leaf"),
     "Print.quotes": Label("Typographic quotes"),
     "Print.pictures_at": Label("Web address of the pictures", "For Tabletop Simulator"),
+    "PackFile.author": Label("Author"),
+    "PackFile.keywords": Label("Keywords", "Parted by commas"),
+    "CoverArt.image": Label("Cover art"),
+    "alt": Label("What the picture shows", "For those who cannot see it"),
+    "BestiarySpec.number": Label("Number appearing"),
+    "BestiarySpec.sheet": Label("Sheet", "Of a workbook"),
+    "BestiarySpec.omit": Label("Columns to leave out", "Parted by commas"),
+    "means": Label("Meaning"),
+    "heads": Label("Rows of heads", "How many rows at the top are the header"),
+    "groups": Label("Heads over several columns"),
+    "align": Label("Alignment", "Left, centre or right for each column, parted by commas"),
+    "key_heading": Label("Heading of the key", "With one, the key stands beside the chart"),
     "Print.gap": Label("Gap between cards, in mm"),
     "Print.bleed": Label("Bleed round cards, in mm"),
 }
 # The keys that a form shows at once, in order. The others are under “More”.
 FIRST_KEYS = {
-    "GridSpec": ("heading", "columns", "grid"),
+    "GridSpec": ("heading", "columns", "grid", "sheet"),
+    "TableBlockSpec": ("heading", "table", "key", "chances"),
+    "KeyEntry": ("means", "colour", "italic"),
     "NotesSpec": ("notes", "lines"),
     "MapBlockSpec": ("heading", "handout", "map"),
     "MapSpec": ("ground", "roll", "size", "scale", "places", "roads", "rivers"),
@@ -158,11 +172,14 @@ ITEMS: dict[str, tuple[str, Any]] = {
     **{f"{way}s": (way.title(), "roll") for way in ("river", "stream", "road")},
     **{f"{way}s": (way.title(), "0101 0202") for way in ("track", "railway", "hedge", "wall")},
 }
+PAIR_NOUNS = {"columns": "Column", "groups": "Group", "key": "Result", "footnotes": "Footnote"}
 # A new key of each mapping, and its value.
 PAIRS: dict[str, tuple[str, Any]] = {
     "columns": ("Column", {}),
     "groups": ("Group", ""),
-    "key": ("Result", "What it means"),
+    "key": ("Result", ""),
+    "chances": ("Chance", ""),
+    "footnotes": ("a", "Its words"),
     "letters": ("k", "ruins"),
     "symbols": ("crater", "circle-double"),
 }

@@ -1,9 +1,10 @@
 """Reads the cells of a chart from a workbook, or from CSV, Markdown or HTML."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
-from playaid.errors import Problems, fault
+from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.grids.cell_grid import (
     CellGrid,
     check_values,
@@ -20,7 +21,7 @@ from playaid.model.rolls.ranges import listed
 from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, as_styled, join_sign
 from playaid.model.text.markup import marked
 from playaid.model.values import find_name
-from playaid.positions import Place, Text
+from playaid.positions import NOWHERE, Place, Text
 
 _TABLE_WITHIN_A_LINE = re.compile(r"(?<=>)(?=<table\b)", re.IGNORECASE)
 _SPANNING_PIPES = re.compile(r"(?<= \|)\|+")  # as in `| Movement |||`, which spans three columns
@@ -37,6 +38,18 @@ def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
     if others and len(top) > 2 and top[0] and not any(top[1:]):
         top[1:] = [JOINS_LEFT] * len(top[1:])  # A title stands over the whole chart.
     return [top, *others]
+
+
+def chart_titles(path: Path) -> list[str]:
+    """Return what `sheet` calls each chart that a file shows, if it can be read."""
+    with suppress(PlayaidError):
+        grids = _grids(path, NOWHERE) if path.suffix.lower() != ".json" else []
+        return [title for title, grid in zip(_titles(grids), grids, strict=True) if not grid.hidden]
+    return []
+
+
+def _titles(grids: list[CellGrid]) -> list[str]:
+    return [str(grid.title or number) for number, grid in enumerate(grids, 1)]
 
 
 def _as_typed(cell: Text) -> str:
@@ -63,7 +76,7 @@ def _chosen(grids: list[CellGrid], path: Path, named_at: Place, sheet: str) -> C
     """Return the grid that `sheet` names by its title or its number, or else the only one."""
     if not grids:
         raise fault(named_at, f"{path.name} holds no table; add its rows")
-    titles = [grid.title or str(number) for number, grid in enumerate(grids, 1)]
+    titles = _titles(grids)
     if sheet:
         if (title := find_name(sheet, titles)) is None:
             raise fault(

@@ -244,6 +244,20 @@ def _titles(draft: PackDraft, ids: list[str]) -> str:
     return ENGLISH.listed([f"“{draft.title_of(each)}”" for each in ids])
 
 
+def print_new_backs(draft: PackDraft) -> None:
+    """Print on both sides if an aid has just been given backs, which one side would leave out."""
+    pack, before = draft.state.pack, get(draft.state.data, "aids")
+    has_new = any(
+        get(new, "back") and not get(before, id_, "back") for id_, new in draft.aids.items()
+    )
+    if has_new and pack and pack.spec.print.sides_in_use == "one":
+        draft.put(["print", "sides"], "long-edge")
+        draft.tell(
+            "The pack now prints on both sides, so that the cards have their backs. For a printer "
+            "that does one side, choose “One side, cards fold and glue” under “Sides”."
+        )
+
+
 def _move(draft: PackDraft, edit: Edit) -> None:
     aids = list(draft.aids.items())
     place = list(draft.aids).index(edit.aid)

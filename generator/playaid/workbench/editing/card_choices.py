@@ -223,6 +223,23 @@ def key_of_card(rows: Rows, number: int) -> str:
     return next((k for k in choices.edits if number - 1 in find_cards(directory, k)), str(number))
 
 
+def cells_of_card(rows: Rows, number: int) -> tuple[str, dict[str, str]]:
+    """Return the key of `edit` for a card and its copies, and the cells that it can replace."""
+    cards = CardPictures(rows)
+    places = _numbered(cards.copies)
+    if str(number) not in places:
+        return str(number), {}
+    row, picked = places[str(number)][0], rows.selection.apply(rows.rows, Problems())
+    cells = dict.fromkeys(map(str, headers_of(picked)), "") | cells_of(picked[row])
+    cells.pop(CardList(picked, rows.selection, Problems(), True).roles(picked[row]).copies, "")
+    key = key_of_card(rows, number)
+    if not get(rows.draft.data, *rows.address[:2], "edit", key):
+        copies = [card for card, (its, _) in places.items() if its == row]
+        titled = [*map(TitledRow, cards.titles, map(cells_of, picked))]
+        key = _title_for("", copies, _directory(titled, cards.copies))
+    return key, cells
+
+
 def _numbered(copies: list[int]) -> dict[str, tuple[int, int]]:
     """Return the row of each card and which copy of that row it is, by the card's number."""
     cards = ((row, copy) for row, count in enumerate(copies) for copy in range(count))

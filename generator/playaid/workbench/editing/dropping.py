@@ -1,94 +1,41 @@
 """Takes in the lists and pictures that are dropped on the page, or chosen there."""
 
 import re
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
-from playaid.errors import PlayaidError, Problems, WrongCallError
-from playaid.files.importers import import_file
+from playaid.errors import WrongCallError
 from playaid.files.importers.common.drafts import slug
 from playaid.files.read.lists.row_changes import cells_of
-from playaid.files.read.lists.row_files import rows_in_file
-from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed
-from playaid.mends import framed
+from playaid.files.read.lists.selection import headers_of, listed
 from playaid.messages import counted
 from playaid.model import limits
 from playaid.model.input_types import PICTURES
 from playaid.model.pack import pack_name
-from playaid.model.rolls.dice import is_dice
-from playaid.model.rolls.ranges import parse_spans
-from playaid.model.values import fold
-from playaid.positions import NOWHERE
+from playaid.services.pack_files import with_texts
 from playaid.workbench.editing import card_pictures
 from playaid.workbench.editing.aid_edits import append_aid
 from playaid.workbench.editing.card_choices import changing_list, decks_in
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
+from playaid.workbench.editing.dropped_lists import (
+    CARDS,
+    LISTS,
+    check_is_readable,
+    has_name_of,
+    likely_use,
+    lists_in,
+    on_disk,
+)
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.mending import use_for_missing
+from playaid.workbench.editing.own_tables import own_tables, use_copy
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.editing.row_edits import move_to_new_file
-from playaid.workbench.editing.rows import SPREADSHEETS, Rows, sheets_in
+from playaid.workbench.editing.rows import Rows, lists_of
 from playaid.workbench.editing.typed_changes import apply_merge, plan_merge, tell_overridden
-from playaid.workbench.folder import file_key
+from playaid.workbench.folder import file_key, named_files
 
 PROFILES = (".icc", ".icm")
-LISTS = (*SPREADSHEETS, ".json", ".md")
-_ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
 _MOST_NAMED = 8
-
-
-def is_card_list(file: Upload) -> bool:
-    """Tell whether a file is a list of cards, as opposed to a table to roll on."""
-    if file.ending not in LISTS:
-        return False
-    with _on_disk(file) as path:
-        if file.ending not in SPREADSHEETS and not import_file(path).problems:
-            return False
-        lists = _lists_in(path)
-    return bool(lists) and not _has_rolls(max(lists.values(), key=len))
-
-
-@contextmanager
-def _on_disk(file: Upload) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / f"list{file.ending}"
-        path.write_bytes(file.content)
-        yield path
-
-
-def _check_is_list(file: Upload) -> None:
-    """Refuse a file that holds no list, in the reader's own words, before anything is copied."""
-    with _on_disk(file) as path:
-        try:
-            if not _lists_in(path):
-                rows_in_file(path, NOWHERE, (), None, Selection(), Problems())
-        except PlayaidError as error:
-            raise WrongCallError(framed(f"“{file.name}”: ", error.problems[0].message)) from None
-
-
-def _lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
-    """Return the lists in a file by the names of their sheets.
-
-    If the file needs no sheet to be named, return that one list under "", unless `every_sheet`.
-    """
-    found = {}
-    for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
-        with suppress(PlayaidError):
-            found[sheet] = rows_in_file(path, NOWHERE, (), None, Selection(sheet), Problems())
-            if not sheet:
-                break
-    return found
-
-
-def _has_rolls(rows: list[ListRow]) -> bool:
-    headers = headers_of(rows) or [""]
-    if is_dice(headers[0]) or fold(headers[0]) in _ROLL_HEADERS:
-        return True
-    spans = [parse_spans(str(row.get(headers[0]) or "")) for row in rows]
-    ranges = [span for found in spans for span in found or [] if span.low < span.high]
-    return bool(parse_spans(headers[0])) or (all(spans) and bool(ranges))
 
 
 def _upload(draft: PackDraft, edit: Edit) -> None:
@@ -111,16 +58,13 @@ def check_kinds(files: list[Upload]) -> None:
             )
 
 
-def _drop(draft: PackDraft, edit: Edit) -> str | None:
-    """Take files that were dropped on the rows `edit.at`, on the aid `edit.aid`, or on the pack.
-
-    Return the id of the aid that the page should show next, if it should change.
-    """
+def _drop(draft: PackDraft, edit: Edit) -> None:
+    """Take files that were dropped on the rows `edit.at`, on the aid `edit.aid`, or on the pack."""
     check_kinds(edit.files)
     lists = [file for file in edit.files if file.ending in LISTS]
     pictures = [file for file in edit.files if file.ending in PICTURES]
     for file in [] if edit.at else lists:
-        _check_is_list(file)
+        check_is_readable(file)
     if edit.at:
         rows = Rows(draft, edit.at)
         if pictures and rows.declared.columns:
@@ -131,12 +75,11 @@ def _drop(draft: PackDraft, edit: Edit) -> str | None:
     else:
         decks = [] if lists else _decks(draft, edit.aid)
         for file in lists:
-            decks += _decks_for(draft, file, edit.aid, decks)
+            decks += _take_list(draft, file, edit.aid, decks)
     if pictures:
         _place_pictures(draft, [deck.address for deck in decks], pictures)
     for deck in decks if lists else []:
         find_pictures(deck)
-    return str(decks[-1].address[1]) if lists and not edit.at else None
 
 
 def _decks(draft: PackDraft, first: str) -> list[Rows]:
@@ -144,32 +87,75 @@ def _decks(draft: PackDraft, first: str) -> list[Rows]:
     return sorted(decks_in(draft), key=lambda deck: deck.address[1] != first)
 
 
-def _decks_for(draft: PackDraft, file: Upload, open_aid: str, taken: list[Rows]) -> list[Rows]:
-    """Give `file` to the decks that read an earlier version of it, or else to a new deck.
+def _take_list(draft: PackDraft, file: Upload, open_aid: str, taken: list[Rows]) -> list[Rows]:
+    """Put `file` in the place of an earlier version, or make cards of it, or ask what it is for.
 
-    `taken` has the decks that were filled from the other files of the same drop.
+    Return the decks that it fills. `taken` has those that the same drop has filled already.
     """
     filled = [deck.address for deck in taken]
     decks = [deck for deck in _decks(draft, open_aid) if deck.address not in filled]
-    if decks and decks[0].address[1] == open_aid and decks[0].is_untouched:
-        return _refill(decks[:1], file)
-    if fitting := [deck for deck in decks if _is_version_of(file, deck)]:
-        best = max(fitting, key=lambda deck: slug(PurePosixPath(deck.file).stem) == slug(file.stem))
-        return _refill([deck for deck in fitting if deck.file == best.file], file)
-    aid_id = append_aid(draft, file_key(file.stem)[:30], {"make": "cards"})
-    aid = draft.game.aids.need("cards")
-    decks = _refill([Rows(draft, ["aids", aid_id, aid.card_list])], file)
-    draft.tell("To roll on it instead, choose Undo and drop it under “Paste a table”.")
-    return decks
+    empty = open_aid if decks and decks[0].address[1] == open_aid and decks[0].is_untouched else ""
+    if not empty and (renewed := _renew(draft, file, filled)) is not None:
+        return renewed
+    with on_disk(file) as path:
+        use = likely_use(path, draft.game)
+    if use != CARDS:
+        name = _in_folder(draft, file)
+        if "use" in draft.next_view:
+            draft.tell(f"Then choose what “{name}” is for, under “Add an aid”.")
+        else:
+            draft.next_view = {"use": name, "deck": empty}
+        return []
+    aid_id = fill_deck(draft, file, empty)
+    return [deck for deck in decks_in(draft) if deck.address[1] == aid_id]
 
 
-def _is_version_of(file: Upload, rows: Rows) -> bool:
-    """Tell by their names whether `file` is another version of the file that `rows` are in."""
-    name, theirs = file_key(file.stem), file_key(PurePosixPath(rows.file).stem)
-    own_copy = file_key(f"{pack_name(rows.draft.opened.path)} {file.stem}")
+def fill_deck(draft: PackDraft, file: Upload, aid_id: str = "") -> str:
+    """Make the cards of a deck, or else of a new one, from `file`. Return the deck's id."""
+    aid_id = aid_id or append_aid(draft, file_key(file.stem)[:30], {"make": "cards"})
+    _refill([deck for deck in decks_in(draft) if deck.address[1] == aid_id], file)
+    draft.next_view = draft.next_view if "use" in draft.next_view else {"aid": aid_id}
+    return aid_id
+
+
+def earlier_version(draft: PackDraft, file: Upload) -> str:
+    """Return the pack's name for a file of which `file` is another version, or ""."""
+    named = named_files(draft.opened.path, draft.data)
+    names = [name for path in named if path.suffix.lower() in LISTS for name in sorted(named[path])]
+    aids = {rows.file: rows.address[1] for rows in lists_of(draft)}
+    fitting = [name for name in names if _is_version_of(file, draft, name, aids.get(name, ""))]
+    same = [name for name in fitting if slug(PurePosixPath(name).stem) == slug(file.stem)]
+    return next(iter(same or fitting), "")
+
+
+def _renew(draft: PackDraft, file: Upload, filled: list[list[str]]) -> list[Rows] | None:
+    """Read `file` wherever the pack reads an earlier version. Return those decks, or else None."""
+    old = earlier_version(draft, file)
+    lists = [rows for rows in lists_of(draft) if rows.file == old]
+    if not old or any(rows.address in filled for rows in lists):
+        return None
+    tables = [table for table in own_tables(draft).values() if table.file == old]
+    if tables and tables[0].path.read_bytes() == file.content:
+        draft.tell(f"The pack has this “{old}” already.")
+    elif tables:  # A table may be named after its file, so the copy keeps that name.
+        use_copy(draft, tables[0], file.ending, file.content)
+        draft.tell(f"It takes the place of “{old}”, which stays in the folder.")
+    elif lists:
+        decks = [rows for rows in _refill(lists, file) if not rows.declared.columns]
+        draft.next_view = {"aid": decks[-1].address[1]} if decks else lists[0].view
+        return decks
+    elif (new := _in_folder(draft, file)) != old:
+        draft.data = with_texts(draft.data, lambda text: new if text == old else text)
+        draft.tell(f"It takes the place of “{old}”, which stays in the folder.")
+    return []
+
+
+def _is_version_of(file: Upload, draft: PackDraft, name: str, aid_id: str) -> bool:
+    """Tell by their names whether `file` is another version of the file `name`."""
+    ours, stem = file_key(file.stem), PurePosixPath(name).stem
     # `foes-2` could be another list, unless its aid is called plain `foes`.
-    numbered = re.fullmatch(rf"{re.escape(name)}-\d+", theirs) and rows.address[1] == name
-    return bool(rows.file and (theirs in (name, own_copy) or numbered))
+    numbered = re.fullmatch(rf"{re.escape(ours)}-\d+", file_key(stem)) and aid_id == ours
+    return bool(name and (has_name_of(file, stem, pack_name(draft.opened.path)) or numbered))
 
 
 def _refill(lists: list[Rows], file: Upload) -> list[Rows]:
@@ -185,7 +171,8 @@ def _refill(lists: list[Rows], file: Upload) -> list[Rows]:
             _choose_sheet(earlier.read_again(), earlier)
             # A pack's own copy of a list has the name of that pack, or of an earlier one, in front.
             is_copy = file_key(PurePosixPath(earlier.file).stem).endswith(f"-{file_key(file.stem)}")
-            if earlier.file != name and (is_copy or _is_version_of(file, earlier)):
+            is_version = _is_version_of(file, draft, earlier.file, earlier.address[1])
+            if earlier.file != name and (is_copy or is_version):
                 _repeat_typing(earlier, earlier.read_again())
     return [rows.read_again() for rows in lists]
 
@@ -205,7 +192,7 @@ def _choose_sheet(rows: Rows, earlier: Rows) -> None:
         same = sum(cell in cells for row in lists[sheet] for cell in cells_of(row).items())
         return same, len(headers.intersection(headers_of(lists[sheet]))), len(lists[sheet])
 
-    if lists := _lists_in(rows.path, every_sheet=was_copy):
+    if lists := lists_in(rows.path, every_sheet=was_copy):
         sheet = max(lists, key=likeness)
         if sheet or rows.selection.sheet:
             rows.draft.tell("Check under “Sheet” that the rows come from the right one.")

@@ -47,7 +47,7 @@ class Edit(BaseModel):
         "set", "press", "upload", "drop", "add", "remove", "move", "reroll", "new-seed",
         "add-table", "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows",
         "share-rows", "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
-        "keep", "release", "release-at", "mend", "rename-column", "go-back",
+        "keep", "release", "release-at", "mend", "rename-column", "go-back", "use-file",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []

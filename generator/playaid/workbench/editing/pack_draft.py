@@ -74,6 +74,7 @@ class PackDraft:
         self.old: Files = {}
         self.new: Files = {}
         self.notices: list[str] = []  # what the change did that the user may not expect
+        self.next_view: dict[str, str] = {}  # the query of the form to show, if not the open one
         self.created: set[Path] = set()  # by this edit, whether or not they are saved yet
         self._begun = False  # some of its files are saved already
 

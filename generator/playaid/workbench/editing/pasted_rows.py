@@ -24,7 +24,7 @@ def paste(rows: Rows, number: int, column: str, text: str) -> None:
     """
     if column not in rows.columns():
         raise WrongCallError("Their column has been removed or renamed.")
-    lines = _cells_of(text)
+    lines = pasted_cells(text)
     if lines and _is_header(rows, lines, column):
         header, *lines = lines
         columns = _named_columns(rows, header)
@@ -43,7 +43,7 @@ def paste(rows: Rows, number: int, column: str, text: str) -> None:
         number += number < len(rows.rows)
 
 
-def _cells_of(text: str) -> list[list[str]]:
+def pasted_cells(text: str) -> list[list[str]]:
     """Split tab-separated text into rows of equal length."""
     lines: list[list[str]] = [[]]
     for quoted, bare, end in _CELL.findall(plain_lines(text).rstrip("\n") + "\n"):

@@ -1,6 +1,7 @@
 """Edits the rows that an aid takes, such as players or cards, in the pack or in a file."""
 
 import csv
+import json
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -89,7 +90,7 @@ def sheets_in(path: Path) -> list[str]:
 
 
 def takes_players(declared: Input) -> bool:
-    return "player" in declared.columns
+    return declared.people == "party" or "player" in declared.columns
 
 
 class Rows(EditableRows):
@@ -139,6 +140,11 @@ class Rows(EditableRows):
         else:
             self.read_file(self.path, place_of(value))
 
+    @property
+    def view(self) -> dict[str, str]:
+        """The query of the form that shows these rows."""
+        return {"rows": json.dumps(self.address)}
+
     def read_again(self) -> "Rows":
         """Return these rows as the draft and the saved files have them now."""
         return Rows(self.draft, self.address)
@@ -157,7 +163,12 @@ class Rows(EditableRows):
         keys = list(filter(self.name_of, dict.fromkeys([*self.header, *headers_of(self.rows)])))
         if self.declared.columns:
             known = [self.key(name, keys) for name in self.declared.columns]
-            return self.declared.columns | {key: TEXT for key in keys if key not in known}
+            own = {key: TEXT for key in keys if key not in known}
+            # Where the user's own columns are the main ones, they follow the name.
+            first = [*self.declared.columns][: 1 if self.declared.other_columns else None]
+            return (
+                {name: self.declared.columns[name] for name in first} | own | self.declared.columns
+            )
         keys = keys or ["title"]
         jobs = {self.job_of(key) for key in keys}
         keys += [name for name in _CARD if name not in jobs and self.name_of(name) == name]
@@ -237,7 +248,7 @@ class Rows(EditableRows):
 
     def unknown_columns(self) -> list[str]:
         """Return the columns that the game does not declare, which only a file may have."""
-        known = self.declared.columns
+        known = {} if self.declared.other_columns else self.declared.columns
         return [name for name in self.columns() if known and name not in known]
 
     def for_pack(self) -> list[ListRow]:
@@ -330,3 +341,18 @@ class Rows(EditableRows):
             for key, declared in aid.inputs.items()
             if fold(declared.aid) == make and not get(self.draft.data, "aids", other, key)
         ]
+
+
+def lists_of(draft: PackDraft) -> list[Rows]:
+    """Return the rows of each input that takes some, in every aid."""
+    aids = {aid_id: draft.aid(aid_id) for aid_id in draft.aids}
+    return [
+        Rows(draft, ["aids", aid_id, key])
+        for aid_id, aid in aids.items()
+        for key, declared in (aid.inputs.items() if aid else ())
+        if declared.takes_rows
+    ]
+
+
+def party_lists(draft: PackDraft) -> list[Rows]:
+    return [rows for rows in lists_of(draft) if rows.declared.people == "party"]

@@ -14,6 +14,7 @@ from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.encoding import encoded
 from playaid.files.write.rewriting import rewrite
 from playaid.files.write.yaml_text import table_file_text
+from playaid.model.pack import COMPOSED
 from playaid.model.source_text import texts_within
 from playaid.model.values import find_name, fold
 from playaid.positions import place_of
@@ -117,6 +118,8 @@ def add_table(draft: PackDraft, edit: Edit) -> str | None:
     names = [table.name for table in pasted.tables]
     stem = slug(edit.name) if len(names) > 1 and slug(edit.name) else names[0]
     add_table_file(draft, draft.add_file(stem, ".yaml", pasted.yaml.encode()))
+    if edit.make == COMPOSED:
+        return append_aid(draft, stem, {"make": COMPOSED, "blocks": [{"table": n} for n in names]})
     added = None
     for key, declared in draft.game.aids.need(edit.make).inputs.items() if edit.make else []:
         if declared.type == "table":

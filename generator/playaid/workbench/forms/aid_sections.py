@@ -9,10 +9,12 @@ from playaid.model.values import fold
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.rows import Rows
+from playaid.workbench.forms.bestiary_form import bestiary_form
 from playaid.workbench.forms.block_forms import BlockForms
 from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot
 from playaid.workbench.forms.card_form import card_sections, sheet_control
 from playaid.workbench.forms.print_form import card_size, print_form
+from playaid.workbench.forms.product_form import PRODUCT_KEYS, product_form
 
 _SHEET_KEYS = ("kicker", "foot", "icon", "columns", "pages", "landscape", "fillable", "handout")
 
@@ -49,6 +51,10 @@ def _form_for(draft: PackDraft, address: Address) -> BoundForm:
     form = BoundForm(draft)
     if address[0] in ("print", "language", "words"):
         print_form(form)
+    elif address[0] in PRODUCT_KEYS:
+        product_form(form)
+    elif address[0] == "bestiary":
+        bestiary_form(form)
     elif address[0] == "aids":
         sections_of(form, address[1])
         if list(address[3:]) == ["sheet"] and not form.has(list(address)):
@@ -62,7 +68,7 @@ def save(draft: PackDraft, address: list[Any], text: str, edit: Edit) -> bool:
         return False
     form = _form_for(draft, address)
     inside = address[0] == "aids" and len(address) > 3 and not _is_input(draft, address)
-    if bound := form.has(address) or inside:
+    if bound := form.has(address) or inside or address[0] in ("outputs", "bestiary"):
         form.save(address, text, edit)
     return bound
 

@@ -3,11 +3,13 @@
 import copy
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
+from playaid.blocks.kinds.grid import GridSpec
+from playaid.blocks.kinds.table import TableBlockSpec
 from playaid.errors import WrongCallError
 from playaid.maps.model.spec import MapSpec, is_typed_map
 from playaid.model.block_spec import BlockSpec, IconLine, Line
@@ -17,16 +19,35 @@ from playaid.model.source_text import Template
 from playaid.model.validation import Model
 from playaid.model.values import find_name, fold, titled
 from playaid.workbench.editing.aid_edits import SCREEN, layouts_of, table_to_print
-from playaid.workbench.editing.pack_draft import Address, PackDraft, as_list, free_name, get
-from playaid.workbench.forms.bound_form import BoundForm, Button, FormPart, Section, Slot
+from playaid.workbench.editing.pack_draft import (
+    Address,
+    PackDraft,
+    as_list,
+    free_name,
+    get,
+)
+from playaid.workbench.forms.bound_form import (
+    BoundForm,
+    Button,
+    FormPart,
+    Section,
+    Slot,
+)
+from playaid.workbench.forms.chart_cells import new_pairs
 from playaid.workbench.forms.flow_form import FlowForm
 from playaid.workbench.forms.form_controls import FormControl
-from playaid.workbench.forms.model_fields import ModelFields, keys_of, label_of, plain_type
+from playaid.workbench.forms.grid_form import GridForm
+from playaid.workbench.forms.model_fields import (
+    ModelFields,
+    keys_of,
+    label_of,
+    plain_type,
+)
 from playaid.workbench.key_labels import (
     BLOCK_TITLES,
     FIRST_KEYS,
     ITEMS,
-    PAIRS,
+    PAIR_NOUNS,
     STARTERS,
     UNSHOWN,
     Label,
@@ -46,13 +67,14 @@ class BlockForms:
         first: list[FormPart] = []
         more: list[FormPart] = []
         for key in keys:
-            own = self._key(model, key, slot)
+            chart = self._chart_key(model, key, slot)
+            own = self._key(model, key, slot) if chart is None else (chart, [])
             first += own[0]
             more += own[1]
         return first, more
 
     def _model(self, model: type[Model], slot: Slot) -> Split:
-        slot = _long_form(model, slot)
+        slot = long_form(model, slot)
         kind = getattr(model, "kind", "")
         first = FIRST_KEYS.get(model.__name__, ("heading", kind) if kind else ())
         rest = [key for key in keys_of(model) if key not in (*first, *UNSHOWN)]
@@ -65,6 +87,12 @@ class BlockForms:
         on_a_sheet = fold(self.form.draft.make_of(block.address[1])) == COMPOSED
         return kind != "break" and (key != "span" or (on_a_sheet and len(block.address) == 4))
 
+    def _chart_key(self, model: type[Model], key: str, block: Slot) -> list[FormPart] | None:
+        """Return the parts for a key that has several forms, or None if it is not one."""
+        if model is GridSpec and key in ("grid", "sheet"):
+            return GridForm(self.fields, self.items, block).parts(key)
+        return self._chances(model, block) if model is TableBlockSpec and key == "chances" else None
+
     def _key(self, model: type[Model], key: str, holder: Slot) -> Split:
         field, label = keys_of(model)[key], label_of(model, key)
         kind, slot = plain_type(field.annotation), holder.at(key)
@@ -74,22 +102,20 @@ class BlockForms:
         if isinstance(kind, type) and issubclass(kind, Model):
             return self._model(kind, slot)
         if key == "flow":
-            section = FlowForm(self.fields, self._items, slot).section()
+            section = FlowForm(self.fields, self.items, slot).section()
         elif get_origin(kind) is dict:
             section = self._pairs(inner, _as_model_reads(field, slot), holder)
-        elif get_origin(kind) is not list or (inner is str and key != "tables"):
+        elif get_origin(kind) is not list or (_is_a_word(inner) and key != "tables"):
             return [self.fields.of(model, key, holder)], []
         elif inner is BlockSpec:
             section = self.blocks(slot)
         elif key == "tables":
             section = self._tables(_as_model_reads(field, slot))
-        elif key == "grid":
-            section = self._grid(slot, list(get(holder.value, "columns") or ()))
         else:
             section = self._list(inner, _as_model_reads(field, slot))
         if key != getattr(model, "kind", ""):
             section.title, section.about = label if inner is BlockSpec else (label.title, "")
-        return [section], []
+        return [section] * bool(section.items or section.adders), []
 
     def blocks(self, slot: Slot) -> Section:
         """Return the section for a list of blocks, with a button that adds one."""
@@ -103,12 +129,12 @@ class BlockForms:
             present = as_list(slot.value) or _usual_blocks(self.form.draft, slot.address)
             slot.put([*present, _new_block(self.form.draft, starter)])
 
-        section = self._items(slot, "Block", block)
+        section = self.items(slot, "Block", block)
         adder = self.form.button(slot, "add", "Add the block", "Add the block", add)
         section.adders = [adder._replace(choices={k: one.title for k, one in STARTERS.items()})]
         return section
 
-    def _items(
+    def items(
         self, slot: Slot, noun: str, make: Callable[[Slot, str], Section], new: Any = None
     ) -> Section:
         """Return a section whose items can be moved and removed. `make` builds each item's section.
@@ -155,18 +181,12 @@ class BlockForms:
 
         def item(one: Slot, name: str) -> Section:
             if inner is Line:
-                return Section(one.address, "line", items=[self._line(one, name)])
+                return Section(one.address, "line", items=[self.fields.line(one, name)])
             if get_origin(inner) is list:
                 return Section(one.address, "block", name, [self.blocks(one)])
             return _with_more(one, name, self._model(inner, one))
 
-        return self._items(slot, noun, item, new)
-
-    def _line(self, slot: Slot, name: str) -> FormControl:
-        slot = slot.at("text") if isinstance(slot.value, dict) else slot
-        made = self.fields.words(slot, Label(name))
-        made.kind = "long-text" if made.kind == "text" else made.kind
-        return made
+        return self.items(slot, noun, item, new)
 
     def _tables(self, slot: Slot) -> Section:
         def item(one: Slot, name: str) -> Section:
@@ -180,26 +200,18 @@ class BlockForms:
             if usual:
                 draft.put(blocks, usual)
 
-        return replace(self._items(slot, "Table", item), adders=[self._adder(slot, "Table", add)])
+        return replace(self.items(slot, "Table", item), adders=[self._adder(slot, "Table", add)])
 
-    def _grid(self, slot: Slot, heads: list[str]) -> Section:
-        def cells_of(row: Any) -> list[Any]:
-            return as_list(get(row, "cells") if isinstance(row, dict) else row)
-
-        width = max([len(heads), 1, *(len(cells_of(row)) for row in as_list(slot.value))])
-
-        def row(one: Slot, name: str) -> Section:
-            cells = one.at("cells") if isinstance(one.value, dict) else one
-            cells = cells.holding(
-                [cell or "" for cell in [*cells_of(one.value), *[""] * width]][:width]
-            )
-            names = [get(heads, n) or f"column {n + 1}" for n in range(width)]
-            items = [self._line(cells.at(n), f"{name}, {head}") for n, head in enumerate(names)]
-            for made, head in zip(items, names, strict=True):
-                made.hint = head
-            return Section(one.address, "line", items=[*items])
-
-        return replace(self._items(slot, "Row", row, [""] * width), title="Rows")
+    def _chances(self, model: type[Model], block: Slot) -> list[FormPart]:
+        """Return the tick box for each row's chance, or the list of rows of results' chances."""
+        slot, parts = block.at("chances"), list[FormPart]()
+        if not isinstance(slot.value, dict):
+            parts.append(self.fields.of(model, "chances", block))
+        table = self.form.draft.game.tables.find(str(get(block.value, "table")))
+        if not parts or (table and table.rolled and table.spec.columns):
+            listed = replace(slot, put=lambda new: slot.put(new or None))
+            parts.append(replace(self._pairs(list[str], listed, block), title="Rows of chances"))
+        return parts
 
     def _pairs(self, inner: Any, slot: Slot, holder: Slot) -> Section:
         """Return a section that shows a mapping as a list of pairs.
@@ -208,8 +220,7 @@ class BlockForms:
         """
         pairs = list(slot.value.items()) if isinstance(slot.value, dict) else []
         is_columns = slot.address[-1] == "columns"
-        is_groups, heads = slot.address[-1] == "groups", [*(get(holder.value, "columns") or ())]
-        noun = "Column" if is_columns else "Group" if is_groups else "Row"
+        noun = PAIR_NOUNS.get(slot.address[-1], "Row")
 
         def put(new: list[tuple[str, Any]] | None) -> None:
             if len({key for key, _ in new or []}) < len(new or []):
@@ -228,25 +239,35 @@ class BlockForms:
             items: list[FormPart] = [self.fields.words(label, Label(f"{name}, label"))]
             if not is_columns:
                 words = Slot((*one.address, "value"), value, lambda new: one.put((key, new)))
-                items.append(self._value(inner, words, f"{name}, words"))
+                items += self._values(inner, words, name)
             return Section(one.address, "line", items=items)
 
-        def add(_: str) -> None:
-            name, value = PAIRS.get(slot.address[-1], ("Label", ""))
-            value = heads[-1] if is_groups else value
-            put([*pairs, (free_name(name, [key for key, _ in pairs]), value)])
-
-        section = self._items(Slot(slot.address, pairs, put), noun, item)
-        if heads if is_groups else pairs or not is_columns or not get(holder.value, "grid"):
-            section.adders = [self._adder(slot, noun, add)]
+        section = self.items(Slot(slot.address, pairs, put), noun, item)
+        new = new_pairs(self.form.draft, holder.value, slot.address[-1])
+        is_typed = isinstance(get(holder.value, "grid"), list)
+        if new and (not is_columns or not get(holder.value, "grid") or (pairs and is_typed)):
+            section.adders = [self._adder(slot, noun, lambda _: put([*pairs, *new.items()]))]
         return section
 
-    def _value(self, inner: Any, slot: Slot, name: str) -> FormControl:
+    def _values(self, inner: Any, slot: Slot, pair: str) -> list[FormControl]:
+        """Return the controls for the value of a pair: one, or else one for each of its keys."""
+        name = f"{pair}, words"
         if get_origin(inner) is list:
-            return self.fields.several(slot, Label(name), ", ")
+            return [self.fields.several(slot, Label(name), ", ")]
         if inner is Template or issubclass(inner, Line | IconLine):
-            return self._line(slot, name)
-        return self.form.control(slot, Input.model_construct(type="text", title=name))
+            return [self.fields.line(slot, name)]
+        if not (keys := FIRST_KEYS.get(inner.__name__)):
+            return [self.form.control(slot, Input.model_construct(type="text", title=name))]
+        controls = [self.fields.of(inner, key, long_form(inner, slot)) for key in keys]
+        for one in controls:
+            if one.kind == "flag":
+                one.choices = {"false": f"Not {one.label.lower()}", "true": one.label}
+            one.hint, one.label = one.label, f"{pair}, {one.label.lower()}"
+        return controls
+
+
+def _is_a_word(kind: Any) -> bool:
+    return kind is str or get_origin(kind) is Literal
 
 
 def _kind_of(block: Any) -> str:
@@ -266,7 +287,7 @@ def _with_more(slot: Slot, title: str, split: Split) -> Section:
     return Section(slot.address, "block", title, [*first, *rest])
 
 
-def _long_form(model: type[Model], slot: Slot) -> Slot:
+def long_form(model: type[Model], slot: Slot) -> Slot:
     """Return `slot` with its value as a mapping, even if the pack has it as one bare value.
 
     It is written back as a bare value until it gets a second key.

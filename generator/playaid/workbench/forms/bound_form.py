@@ -40,7 +40,7 @@ class Slot:
 
     @classmethod
     def of(cls, draft: PackDraft, *address: Any) -> "Slot":
-        return cls(address, get(draft.data, *address), lambda new: draft.put(address, new))
+        return cls(address, get(draft.data, *address), partial(draft.put, address))
 
     def at(self, step: str | int) -> "Slot":
         """Return the slot of one key or position within this value."""
@@ -141,6 +141,11 @@ class BoundForm:
         self._presses[slot.address, verb] = shape, press
         edit = {"do": "press", "at": slot.address, "make": verb, "text": shape}
         return Button(words, label, edit)
+
+    def on_paste(self, control: FormControl, paste: Callable[[str], None]) -> None:
+        """Have `paste` called with any cells of a spreadsheet that are pasted into `control`."""
+        control.takes_cells = True
+        self._presses[tuple(control.address), "paste"] = "", paste
 
     def has(self, address: list[Any]) -> bool:
         return tuple(address) in self._saves

@@ -41,6 +41,8 @@ class FormControl:
     limits: dict[str, int] = field(default_factory=dict)
     items: list["FormControl"] = field(default_factory=list)
     problem: str = ""
+    takes_upload: bool = False  # a picture may be added for it, though it takes words too
+    takes_cells: bool = False  # what is pasted from a spreadsheet spreads from it
     short: bool = False  # half a line is room enough
 
     @property

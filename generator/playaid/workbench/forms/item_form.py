@@ -15,7 +15,7 @@ from playaid.model.pack import AidRequest
 from playaid.model.pack_file import item_key
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import plain
-from playaid.model.values import Record, Value, fold, is_flag
+from playaid.model.values import Record, Value, find_name, fold, is_flag
 from playaid.positions import NOWHERE
 from playaid.rules.editing import finding
 from playaid.rules.editing.addresses import Field, fields_in
@@ -23,7 +23,7 @@ from playaid.rules.editing.items import FieldEdit, Item, typed_edits
 from playaid.rules.editing.reading import row_names
 from playaid.rules.formulas.operations import show
 from playaid.rules.running.interpreter import behaviour_of
-from playaid.workbench.editing.card_choices import key_of_card
+from playaid.workbench.editing.card_choices import cells_of_card, key_of_card
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows
 from playaid.workbench.forms.form_controls import ONE_LINE, FormControl, FormControls
@@ -244,8 +244,12 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
     if not (name := item_names(good.composed, good.requested).get(number)):
         return None
     who, item = good.rolled.who, good.rolled.items.get(number)
+    cells: dict[str, str] = {}  # of a card whose list cannot be written, which is edited instead
     if cards := good.requested.aid.card_list:
-        key = key_of_card(Rows(draft, ["aids", aid_id, cards]), number)
+        rows = Rows(draft, ["aids", aid_id, cards])
+        key, cells = (
+            (key_of_card(rows, number), {}) if rows.editable else cells_of_card(rows, number)
+        )
     else:
         # The pack may have a wrong edit that was typed after the aid was last rolled.
         edits = get(draft.data, "aids", aid_id, "edit")
@@ -258,7 +262,12 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
     address = ["aids", aid_id, "edit", key]
     groups: dict[str, list[ItemField]] = {"": []}
     typed = get(draft.data, *address)
-    fields = _item_fields(item, good.rolled.whole.own.value, address, typed, controls)
+    fields = [
+        _cell(controls, [*address, name], cell, get(typed, name)) for name, cell in cells.items()
+    ]
+    if isinstance(typed, dict):
+        typed = {name: value for name, value in typed.items() if not find_name(name, cells)}
+    fields += _item_fields(item, good.rolled.whole.own.value, address, typed, controls)
     for one in sorted(fields, key=lambda one: one.group == _MORE):
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None
@@ -267,11 +276,19 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
     return ItemForm(aid_id, number, label, name, rolls, is_kept, groups, row)
 
 
+def _cell(controls: FormControls, address: Address, cell: str, edit: Any) -> ItemField:
+    control = controls.of(address, address[-1], TEXT, edit)
+    control.value = control.value or cell
+    _choose_kind(control, cell, [])
+    control.kind = "long-text" if "\n" in control.value else control.kind
+    return ItemField(control, "", cell if edit else None)
+
+
 def _row(draft: PackDraft, controls: FormControls, requested: AidRequest, card: int) -> ListedRow:
     address = ["aids", requested.id, requested.aid.card_list]
     rows = Rows(draft, address)
     row = ListedRow(json.dumps(address), rows, _row_number(rows, requested, card), [])
-    if row.number is not None:
+    if row.number is not None and rows.editable:
         for name, declared in rows.columns().items():
             value = as_displayed(rows.cell(row.number, name))
             row.cells.append(cell := controls.of([row.number, name], name, declared, value))

@@ -16,7 +16,9 @@ from playaid.workbench.editing.mending import MendButton, file_name, own_buttons
 from playaid.workbench.editing.own_tables import table_at
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
+from playaid.workbench.editing.rows import party_lists
 from playaid.workbench.forms.print_form import EXPORT_KEYS
+from playaid.workbench.forms.product_form import PRODUCT_KEYS
 from playaid.workbench.open_pack import OpenPack, PackState
 
 _MOST_LISTED = 50
@@ -93,8 +95,13 @@ def _view(draft: PackDraft, placed: PlacedProblem) -> dict[str, Any] | None:
     """Return the query of the form that shows the problem's field, or None if none does."""
     address = placed.address
     if not placed.aid:
-        if address[1:] and find_name(address[1], EXPORT_KEYS):
+        is_for_export = address[1:] and find_name(address[1], EXPORT_KEYS)
+        if is_for_export or (address and find_name(address[0], PRODUCT_KEYS)):
             return {"view": "export"}
+        if find_name("bestiary", address[:1]):
+            return {"view": "bestiary"}
+        if find_name("players", address[:1]):
+            return next((rows.view for rows in party_lists(draft)), None)
         if not find_name("tables", address[:1]):
             return {"view": "settings"} if placed.label else None
         table = table_at(draft, placed.problem.place)

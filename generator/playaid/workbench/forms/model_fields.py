@@ -180,6 +180,13 @@ class ModelFields:
         control.kind = "long-text" if len(control.value) > ONE_LINE else control.kind
         return control
 
+    def line(self, slot: Slot, name: str) -> FormControl:
+        """Return the control for a cell, or for a line of a list."""
+        slot = slot.at("text") if isinstance(slot.value, dict) else slot
+        made = self.words(slot, Label(name))
+        made.kind = "long-text" if made.kind == "text" else made.kind
+        return made
+
     def _text(self, slot: Slot, label: Label, save: Callable[[str], None] | None) -> FormControl:
         return self.form.control(slot, _input(type="text", **label._asdict()), save)
 

@@ -1,7 +1,7 @@
 """Builds a pack's list of contents, its settings form and its aids' forms."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from playaid.blocks.page_scope import PageScope
@@ -14,12 +14,15 @@ from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.editing.aid_edits import nameable_aids, users_of
+from playaid.workbench.editing.dropped_lists import LISTS
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows, takes_players
+from playaid.workbench.folder import named_files
 from playaid.workbench.forms.aid_sections import sections_of
 from playaid.workbench.forms.bound_form import BoundForm, FormPart, mark_sections
 from playaid.workbench.forms.form_controls import ONE_LINE, FormControl
 from playaid.workbench.forms.print_form import PrintForm, print_form
+from playaid.workbench.forms.product_form import ProductForm, product_form
 from playaid.workbench.forms.rows_form import summary
 from playaid.workbench.preview.printed_items import forecasts, item_names, players_share
 
@@ -41,6 +44,7 @@ class SettingsForm:
     seed: FormControl
     printing: PrintForm
     options: list[FormControl]
+    product: ProductForm | None = None
 
 
 @dataclass
@@ -54,6 +58,7 @@ class AidForm:
     general: list[FormPart]
     takes_pictures: bool  # it is a list of cards
     problems: list[str] = field(default_factory=list)  # those that none of its parts shows
+    list_file: str = ""  # the file that its cards are made from
     can_reroll: bool = False
     names: dict[int, str] = field(default_factory=dict)  # of the items that print, by their numbers
     kept: set[int] = field(default_factory=set)
@@ -112,6 +117,9 @@ class Panels:
         keys = RowKeys.key_names() if aid.card_list else ["sheet"] * bool(row_keys(aid.inputs))
         return [*part_keys(aid), *keys]
 
+    def export(self) -> SettingsForm:
+        return replace(self.pack(), product=product_form(self.bound))
+
     def pack(self) -> SettingsForm:
         idle = set()
         view = PageScope(RuleEngine(self.game, self.fields.options), {})
@@ -142,6 +150,8 @@ class Panels:
         for control in general:
             control.short = True
         general[0].hint = aid_id.upper()
+        if has_backs:
+            self._explain_backs(general[-1])
         inputs = []
         if fold(self.draft.make_of(aid_id)) != COMPOSED:
             inputs = self._group(aid.inputs if aid else {}, *address)
@@ -157,6 +167,8 @@ class Panels:
             general=[*general, *paper],
             takes_pictures=bool(aid and aid.card_list),
         )
+        if aid and aid.card_list:
+            shown.list_file = Rows(self.draft, [*address, aid.card_list]).file
         shown.used_by = [self.titles[user] for user in users_of(self.draft, aid_id)]
         own = (one for one in self.fields.problems if one.aid == aid_id)
         shown.problems = mark_sections([*shown.inputs, *content, *shown.general], own)
@@ -166,6 +178,26 @@ class Panels:
             shown.names = {n: name for n, name in names.items() if n in good.rolled.items}
             shown.kept = set(good.rolled.changes.kept)
         return shown
+
+    def _explain_backs(self, control: FormControl) -> None:
+        control.short, control.takes_upload = False, True
+        pack = self.state.pack
+        if control.value and pack and pack.spec.print.sides_in_use == "one":
+            control.about = (
+                "They are not printed, as the pack is one-sided. To print them, change “Sides” "
+                "under “Title, paper and options”"
+            )
+
+    def has_bestiary(self) -> bool:
+        """Tell whether the contents should lead to the bestiary, even to an empty one."""
+        is_for_any_game = not get(self.draft.data, "game")
+        return bool(get(self.draft.data, "bestiary")) or is_for_any_game
+
+    def unused_files(self) -> list[str]:
+        """Return the lists and tables in the folder that the pack does not read."""
+        named = named_files(self.draft.opened.path, self.draft.data)
+        found = self.fields.files(LISTS)
+        return [name for name in found if (self.draft.home / name).resolve() not in named]
 
     def roster(self) -> FormControl | None:
         """Return the control for the players: of the last aid that has some, or else could have."""
@@ -190,12 +222,13 @@ class Panels:
 
     def table_makes(self) -> list[tuple[str, str]]:
         """Return the make and title of each aid that can print any table."""
-        return [
+        makes = [
             (make, aid.title)
             for make, aid in self.game.aids.items()
             if make not in self.game.own_aids()
             and any(one.type == "table" for one in aid.inputs.values())
         ]
+        return [*makes, (COMPOSED, "A chart, which can have a key")]
 
 
 def _as_setting(option: Input) -> Input:

@@ -40,9 +40,21 @@ class PrintForm:
     profile: FormControl
     pictures_at: FormControl
 
+    @property
+    def every(self) -> list[FormControl]:
+        return [*self.paper, *self.cards, self.profile, self.pictures_at]
+
 
 def print_form(form: BoundForm) -> PrintForm:
-    slot, fields = Slot.of(form.draft, "print"), ModelFields(form)
+    printing = print_controls(form, Slot.of(form.draft, "print"))
+    printing.paper.append(language_control(form, Slot.of(form.draft, "language")))
+    printing.words = _words(form)
+    return printing
+
+
+def print_controls(form: BoundForm, slot: Slot) -> PrintForm:
+    """Return the controls for the keys of `print`, which an output has too."""
+    fields = ModelFields(form)
     booklet = form.draft.state.pack and form.draft.state.pack.spec.print.booklet
     sides = _input(choices=_SIDES, default=Print(booklet=bool(booklet)).sides_in_use)
     own = {
@@ -61,10 +73,10 @@ def print_form(form: BoundForm) -> PrintForm:
     ]
     profiles = {name: name for name in form.controls.files(PROFILES)}
     return PrintForm(
-        paper=[*paper, _language(form)],
+        paper=paper,
         cards=cards,
         offset=[_shift(form, slot.at("offset"), axis) for axis in (0, 1)],
-        words=_words(form),
+        words=[],
         profile=plain_choice(
             form, slot.at("profile"), "Your printer’s profile", {"": "None"} | profiles
         ),
@@ -104,10 +116,10 @@ def _theme(form: BoundForm, slot: Slot) -> FormControl:
     return plain_choice(form, slot, "Theme", {"": "The usual look"} | themes)
 
 
-def _language(form: BoundForm) -> FormControl:
+def language_control(form: BoundForm, slot: Slot, with_english: bool = False) -> FormControl:
     names = {code: str(locale_of(code).languages[code]).capitalize() for code in SHIPPED}
-    usual = {"": names.pop(Language().code)}
-    control = plain_choice(form, Slot.of(form.draft, "language"), "Language", usual | names)
+    usual = {} if with_english else {"": names.pop(Language().code)}
+    control = plain_choice(form, slot, "Language", usual | names)
     control.about = "Of playaid’s own words"
     return control
 

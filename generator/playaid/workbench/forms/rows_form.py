@@ -42,6 +42,7 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
     lines = [_line(controls, rows, columns, number) for number in range(count)]
     lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
     lacking = lacking if takes_players(rows.declared) else []
+    origin = address if rows.outer else rows.source.address
     source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
     files = [*filter(None, [rows.file]), *controls.files(SPREADSHEETS)]
     source.choices = {"": "The pack itself"} | {file: file for file in files}
@@ -61,7 +62,7 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
         lacking=[title_of(o) for o in lacking] if rows.rows else [],
         problems=mark_sections(
             [cell for cells in lines for cell in cells],
-            (one for one in controls.problems if one.lies_in(address)),
+            (one for one in controls.problems if one.lies_in(address) or one.lies_in(origin)),
         ),
     )
 

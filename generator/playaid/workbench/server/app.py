@@ -14,6 +14,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.model import limits
+from playaid.model.input_types import PICTURES
 from playaid.workbench.folder import Folder
 from playaid.workbench.page_messages import as_html, as_text, error_wording
 from playaid.workbench.server import (
@@ -71,6 +72,7 @@ def create_app(folder: Path, token: str) -> Flask:
         MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals["picture_endings"] = ",".join(PICTURES)
     app.jinja_env.filters["sentence"] = partial(as_html, folder=app.config["FOLDER"].path)
     app.jinja_env.filters["plain_sentence"] = partial(as_text, folder=app.config["FOLDER"].path)
     app.register_blueprint(export_pages.pages)

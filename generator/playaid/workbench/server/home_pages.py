@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
 from flask import (
     Blueprint,
@@ -18,6 +19,7 @@ from playaid.files.read.game_loader import built_in_games, evening_folder, game_
 from playaid.files.read.input_binder import InputBinder
 from playaid.model.game import Game
 from playaid.model.game_file import GameInfo
+from playaid.model.pack import pack_name
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.building import BuildOptions, roll_pack
@@ -25,11 +27,12 @@ from playaid.services.loading import open_game, open_pack
 from playaid.services.starter import ANY_GAME
 from playaid.typography.fonts import FONTS
 from playaid.workbench import actions
-from playaid.workbench.editing import dropping, new_packs
-from playaid.workbench.editing.edit_request import Edit
-from playaid.workbench.folder import read_pack_data
+from playaid.workbench.editing import dropped_lists, dropping, new_packs
+from playaid.workbench.editing.edit_request import Edit, Upload
+from playaid.workbench.folder import named_files, read_pack_data
 from playaid.workbench.forms import charts
 from playaid.workbench.key_labels import in_words
+from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.page_messages import as_text
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.server.asked import folder, open_pack_at, uploads
@@ -105,20 +108,35 @@ def start() -> dict[str, str]:
 
 @pages.post("/start-cards")
 def start_cards() -> dict[str, str]:
-    """Start a pack with no game from the spreadsheets and pictures that were dropped."""
+    """Give the dropped files to the pack that reads an earlier version, or else to a new pack."""
     files = uploads()
-    lists = [file for file in files if file.ending in dropping.LISTS]
-    if not (lists and all(map(dropping.is_card_list, lists))):
+    lists = [file for file in files if file.ending in dropped_lists.LISTS]
+    if not lists:
         raise WrongCallError(
-            "Drop a spreadsheet with a header and a row for each card, and any pictures with it. "
-            "For a table to roll on, start a pack first and drop it there."
+            "Drop a spreadsheet of cards with any pictures, or of players, monsters or a chart. "
+            "For pictures alone or another kind of table, open a pack first and drop them there."
         )
     dropping.check_kinds(files)
-    opened = open_pack_at(new_packs.start_from_list(folder(), titled(lists[0].stem)))
-    [aid] = opened.state().data["aids"]
-    notice = actions.apply(opened, Edit(do="drop", aid=aid, files=files)).notice
-    address = url_for("pack.page", file=folder().name_of(opened.path), aid=aid)
+    for file in lists:
+        dropped_lists.check_is_readable(file)
+    opened, aid = _pack_that_reads(lists), ""
+    if not opened:
+        opened = open_pack_at(new_packs.start_from_list(folder(), titled(lists[0].stem)))
+        [aid] = opened.state().data["aids"]
+    _, notice, view = actions.apply(opened, Edit(do="drop", aid=aid, files=files))
+    notice = notice if aid else f"This pack reads that file already. {notice}"
+    query: dict[str, Any] = view or {}
+    address = url_for("pack.page", file=folder().name_of(opened.path), **query)
     return {"go": address, "notice": as_text(notice)}
+
+
+def _pack_that_reads(lists: list[Upload]) -> OpenPack | None:
+    """Return the latest changed pack that reads an earlier version of one of these files."""
+    for path in sorted(folder().packs(), key=lambda path: -path.stat().st_mtime_ns):
+        for named in filter(folder().holds, named_files(path, read_pack_data(path))):
+            if any(dropped_lists.is_like(file, named, pack_name(path)) for file in lists):
+                return open_pack_at(path)
+    return None
 
 
 @pages.get("/rules")

@@ -14,11 +14,12 @@ from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.workbench import actions
-from playaid.workbench.editing import dropping
+from playaid.workbench.editing import dropped_lists, dropping, file_uses
 from playaid.workbench.editing.aid_edits import OfferError
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.pasted_tables import PastedTables, read_dropped
+from playaid.workbench.forms.bestiary_form import bestiary_form
 from playaid.workbench.forms.charts import table_chart
 from playaid.workbench.forms.item_form import item_form, present_number
 from playaid.workbench.forms.listed_problems import listed_problems
@@ -35,6 +36,7 @@ from playaid.workbench.server.home_pages import rules_page
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
 pages.app_url_defaults(add_identity)
+_QUERY = ("aid", "item", "rows", "table", "view", "use", "deck")  # says which form is open
 
 
 @pages.get("")
@@ -66,7 +68,7 @@ def _page(
         panels=panels,
         problems=listed_problems(opened, state),
         view=view,
-        asked={key: asked[key] for key in ("aid", "item", "rows", "table", "view") if key in asked},
+        asked={key: asked[key] for key in _QUERY if key in asked},
         shown=shown,
         refusal=error_wording(refusal) if refusal else "",
         exports=EXPORTS,
@@ -94,7 +96,17 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
         return "tables", table_list(panels.draft)
     if asked.get("view") in ("add", "table"):
         return asked["view"], None
-    return "export" if asked.get("view") == "export" else "settings", panels.pack()
+    if "use" in asked and (uses := file_uses.uses_of(panels.draft, asked["use"])):
+        return "file", uses
+    if "use" in asked:
+        return "add", None
+    if asked.get("view") == "bestiary":
+        return "bestiary", bestiary_form(panels.bound)
+    return (
+        ("export", panels.export())
+        if asked.get("view") == "export"
+        else ("settings", panels.pack())
+    )
 
 
 @pages.post("")
@@ -104,9 +116,9 @@ def edit() -> tuple[str, int]:
     try:
         change = Edit.model_validate_json(request.form["edit"])
         change.files = files
-        added, notice = actions.apply(opened, change)
-        if added:
-            asked = {"aid": added}
+        added, notice, view = actions.apply(opened, change)
+        if added or view:
+            asked = view or {"aid": str(added)}
         elif change.do == "add-table":
             asked = {}
         elif change.do == "own-table":
@@ -150,14 +162,22 @@ def pasted() -> str:
 
 @pages.post("/dropped")
 def dropped() -> dict[str, Any]:
-    """Return a dropped file as text to paste. With `or-cards`, return nothing for a card list."""
+    """Return a dropped file as text to paste. With `or-cards`, only if it is a new table."""
     upload = Upload.named(request.files["upload"].filename, request.files["upload"].read())
-    if request.form.get("or-cards") and dropping.is_card_list(upload):
+    if request.form.get("or-cards") and not _is_new_table(upload):
         return {}
     try:
         return read_dropped(upload.content, upload.name)._asdict()
     except PlayaidError as error:
         raise WrongCallError(framed(f"“{upload.name}”: ", error.problems[0].message)) from None
+
+
+def _is_new_table(upload: Upload) -> bool:
+    draft = PackDraft(opened := asked_pack(), opened.state())
+    if upload.ending in dropped_lists.LISTS and dropping.earlier_version(draft, upload):
+        return False
+    with dropped_lists.on_disk(upload) as path:
+        return dropped_lists.likely_use(path, draft.game) == dropped_lists.TABLE
 
 
 @pages.get("/rules")

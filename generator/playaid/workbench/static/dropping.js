@@ -3,7 +3,7 @@ import { $, onFiles, refuse } from "./page.js";
 import { readTable } from "./pasting.js";
 import { send } from "./saving.js";
 
-const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|svg)$/i.test(file.name);
+const isPicture = (file) => file.type.startsWith("image/") || /\.(png|jpe?g|webp|svg)$/i.test(file.name);
 
 async function take(files, chooser) {
   // A picture that the pack lacks goes where it is named, whichever form is open.

@@ -36,12 +36,14 @@ addEventListener("keydown", (event) => {
 addEventListener("paste", (event) => {
   const { target } = event;
   const text = event.clipboardData.getData("text").replace(/[\r\n]+$/, "");
-  const isCells = target.matches("input") ? /[\t\n]/.test(text) : text.includes("\t");
-  if (!target.matches("[data-rows] [data-at]") || !isCells) return;
+  const isCells = target.matches("input, [data-takes-cells]") ? /[\t\n]/.test(text) : text.includes("\t");
+  if (!target.matches("[data-rows] [data-at], [data-takes-cells]") || !isCells) return;
   event.preventDefault();
   target.blur(); // saves what was being typed
   target.focus();
   const [number, name] = addressOf(target);
-  const edit = { do: "paste-rows", at: rowsAddress(target), number, name, text, seen: seenAround(target) };
-  save({ id: crypto.randomUUID(), label: "Pasted rows", text, edit });
+  const edit = target.closest("[data-rows]")
+    ? { do: "paste-rows", at: rowsAddress(target), number, name, text }
+    : { do: "press", make: "paste", at: addressOf(target), name: text };
+  save({ id: crypto.randomUUID(), label: "Pasted rows", text, edit: { ...edit, seen: seenAround(target) } });
 });

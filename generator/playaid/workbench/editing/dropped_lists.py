@@ -1,0 +1,141 @@
+"""Looks into a dropped file, to tell what it is most likely for."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from playaid.errors import PlayaidError, Problems, WrongCallError
+from playaid.files.importers import import_file
+from playaid.files.read.bestiary.stat_blocks import roles_of
+from playaid.files.read.chart_files import chart_titles, read_chart
+from playaid.files.read.lists.row_files import rows_in_file
+from playaid.files.read.lists.selection import ListRow, Selection, headers_of, squeezed
+from playaid.mends import framed
+from playaid.model.bestiary import vocabulary
+from playaid.model.game import Game
+from playaid.model.rolls.dice import is_dice
+from playaid.model.rolls.ranges import parse_spans
+from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
+from playaid.model.values import fold
+from playaid.positions import NOWHERE
+from playaid.workbench.editing.edit_request import Upload
+from playaid.workbench.editing.rows import SPREADSHEETS, sheets_in
+from playaid.workbench.folder import file_key
+
+LISTS = (*SPREADSHEETS, ".json", ".md")
+CARDS, PLAYERS, BESTIARY, CHART, TABLE = "cards", "players", "bestiary", "chart", "table"
+_ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
+
+
+@contextmanager
+def on_disk(file: Upload) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch) / f"{file_key(file.stem)}{file.ending}"
+        path.write_bytes(file.content)
+        yield path
+
+
+def likely_use(path: Path, game: Game) -> str:
+    """Return what a file seems to hold. Whatever is no list is taken for a table to roll on."""
+    is_spreadsheet = path.suffix.lower() in SPREADSHEETS
+    if path.suffix.lower() not in LISTS or not (is_spreadsheet or import_file(path).problems):
+        return TABLE
+    rows = longest_list(path)
+    headers = [*map(str, headers_of(rows))]
+    if rows and not has_rolls(rows):
+        if _are_players(path, headers, game):
+            return PLAYERS
+        if _are_monsters(headers, game):
+            return BESTIARY
+    if is_spreadsheet and _has_merged_cells(path):
+        return CHART
+    return CARDS if rows and not has_rolls(rows) else TABLE
+
+
+def check_is_readable(file: Upload) -> None:
+    """Refuse a file that holds no rows, in the reader's own words, before anything is copied."""
+    with on_disk(file) as path:
+        try:
+            if not (lists_in(path) or _has_merged_cells(path)) and import_file(path).problems:
+                rows_in_file(path, NOWHERE, (), None, Selection(), Problems())
+        except PlayaidError as error:
+            raise WrongCallError(framed(f"“{file.name}”: ", error.problems[0].message)) from None
+
+
+def lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
+    """Return the lists in a file by the names of their sheets.
+
+    If the file needs no sheet to be named, return that one list under "", unless `every_sheet`.
+    """
+    found = {}
+    for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
+        with suppress(PlayaidError):
+            found[sheet] = rows_in_file(path, NOWHERE, (), None, Selection(sheet), Problems())
+            if not sheet:
+                break
+    return found
+
+
+def longest_list(path: Path) -> list[ListRow]:
+    return max(lists_in(path).values(), key=len, default=[])
+
+
+def has_name_of(file: Upload, stem: str, pack: str) -> bool:
+    """Tell whether `stem` names a version of `file`, or the own copy that `pack` has of one."""
+    return file_key(stem) in (file_key(file.stem), file_key(f"{pack} {file.stem}"))
+
+
+def is_like(file: Upload, other: Path, pack: str) -> bool:
+    """Tell whether a pack's file has the name of `file`, and at least half of its columns."""
+    if not (other.suffix.lower() in LISTS and has_name_of(file, other.stem, pack)):
+        return False
+    with on_disk(file) as path:
+        ours, theirs = ({*map(squeezed, headers_of(longest_list(p)))} for p in (path, other))
+    return 2 * len(ours & theirs) >= len(ours)
+
+
+def takes_a_bestiary(game: Game) -> bool:
+    """Tell whether the pack has a bestiary, or can make an aid that finds its enemies in one."""
+    inputs = (one for aid in game.aids.values() for one in aid.inputs.values())
+    return bool(game.bestiary.monsters) or any(one.type == "group" for one in inputs)
+
+
+def has_rolls(rows: list[ListRow]) -> bool:
+    headers = headers_of(rows) or [""]
+    if is_dice(headers[0]) or fold(headers[0]) in _ROLL_HEADERS:
+        return True
+    spans = [parse_spans(str(row.get(headers[0]) or "")) for row in rows]
+    ranges = [span for found in spans for span in found or [] if span.low < span.high]
+    return bool(parse_spans(headers[0])) or (all(spans) and bool(ranges))
+
+
+def _are_players(path: Path, headers: list[str], game: Game) -> bool:
+    """Tell by the file's name, by a header such as `Player`, or by the game's ratings."""
+    if not (aid := game.party_aid):
+        return False
+    words = {*map(squeezed, [*headers, *file_key(path.stem).split("-")])}
+    ratings = [
+        name
+        for name, column in aid.inputs[aid.party_input].columns.items()
+        if column.kind.is_rating and words & {*map(squeezed, [name, *column.also])}
+    ]
+    has_a_class = words & {*vocabulary().callings} and roles_of(tuple(headers), ()).hit_points
+    return bool(words & {*map(squeezed, vocabulary().party)} or has_a_class or ratings)
+
+
+def _are_monsters(headers: list[str], game: Game) -> bool:
+    """Tell by a column of hit points. A pack with no bestiary yet takes more convincing."""
+    roles = roles_of(tuple(headers), ())
+    signs = sum(map(bool, (roles.armour, roles.hit_dice, game.bestiary.monsters)))
+    return bool(takes_a_bestiary(game) and (roles.hit_points or roles.hit_dice) and signs)
+
+
+def _has_merged_cells(path: Path) -> bool:
+    """Tell whether any sheet has merged cells, other than a title that spans a whole row."""
+    with suppress(PlayaidError):
+        for title in chart_titles(path):
+            rows = [row for row in read_chart(path, NOWHERE, title) if {*row[1:]} != {JOINS_LEFT}]
+            if any(cell in (JOINS_LEFT, JOINS_ABOVE) for row in rows for cell in row):
+                return True
+    return False

@@ -1,0 +1,166 @@
+"""The uses to which a pack can put a list or a table that lies in its folder."""
+
+from collections.abc import Callable
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
+
+from playaid.errors import PlayaidError, WrongCallError
+from playaid.files.importers import import_file
+from playaid.files.read.bestiary.stat_blocks import roles_of
+from playaid.files.read.chart_files import chart_titles
+from playaid.files.read.lists.selection import headers_of
+from playaid.files.write.rewriting import read
+from playaid.model.pack import COMPOSED
+from playaid.model.text.cell_text import as_displayed
+from playaid.model.values import find_name, titled
+from playaid.services.pack_files import named_file
+from playaid.workbench.editing import dropped_lists, dropping
+from playaid.workbench.editing.aid_edits import add_aid, append_aid, remove_aid
+from playaid.workbench.editing.dropped_lists import BESTIARY, CARDS, CHART, PLAYERS, TABLE
+from playaid.workbench.editing.edit_request import Edit, Upload
+from playaid.workbench.editing.own_tables import add_table_file, own_tables
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
+from playaid.workbench.editing.rows import party_lists
+from playaid.workbench.folder import file_key
+
+MORE_MONSTERS = "more-monsters"
+
+
+class FileUse(NamedTuple):
+    """A use as its button words it. `apply` returns the id of an aid to show next, if any."""
+
+    title: str
+    about: str
+    apply: Callable[[PackDraft, str], str | None]
+
+
+def uses_of(draft: PackDraft, name: str) -> dict[str, FileUse]:
+    """Return the uses that can work for the file `name`, with the likeliest first."""
+    path = named_file(draft.opened.path, name)
+    if not (draft.opened.folder.holds(path) and path.is_file()):
+        return {}
+    likeliest = dropped_lists.likely_use(path, draft.game)
+    is_list = likeliest != TABLE and bool(dropped_lists.lists_in(path))
+    takes_monsters = is_list and dropped_lists.takes_a_bestiary(draft.game)
+    can_work = {
+        PLAYERS: is_list and draft.game.party_aid,
+        BESTIARY: takes_monsters,
+        MORE_MONSTERS: takes_monsters and bestiary_files(draft),
+        CARDS: dropped_lists.lists_in(path),
+        CHART: chart_titles(path) or _new_tables(draft, path),
+    }
+    first = {TABLE: [CHART], BESTIARY: [BESTIARY, MORE_MONSTERS]}.get(likeliest, [likeliest])
+    return {use: _USES[use] for use in [*first, *_USES] if can_work[use]}
+
+
+def _use_file(draft: PackDraft, edit: Edit) -> str | None:
+    """Put the file `edit.name` to the use `edit.make`, in place of any deck `edit.aid`."""
+    if not (use := uses_of(draft, edit.name).get(edit.make)):
+        raise WrongCallError("That file has gone, or has changed; drop it again.")
+    if edit.aid and edit.make == CARDS:
+        return dropping.fill_deck(draft, _as_upload(draft, edit.name), edit.aid)
+    shown = use.apply(draft, edit.name)
+    if edit.aid and len(draft.aids) > 1:
+        told = [*draft.notices]
+        remove_aid(draft, edit.aid, edit)
+        draft.notices = told
+    return shown
+
+
+def _as_upload(draft: PackDraft, name: str) -> Upload:
+    return Upload.named(name, named_file(draft.opened.path, name).read_bytes())
+
+
+def _as_cards(draft: PackDraft, name: str) -> str:
+    return dropping.fill_deck(draft, _as_upload(draft, name))
+
+
+def _as_players(draft: PackDraft, name: str) -> None:
+    """Make the file the party of every aid. Players that were typed in are saved to a file."""
+    for rows in party_lists(draft):
+        if (rows := rows.read_again()).value:
+            rows.give_way_to(None, {})
+    draft.put(["players"], name)
+    if not party_lists(draft):
+        add_aid(draft, next(k for k, aid in draft.game.aids.items() if aid is draft.game.party_aid))
+    rows = party_lists(draft)[-1]
+    draft.tell(f"The players come from “{name}” now, in every aid that takes them.")
+    draft.next_view = rows.view
+
+
+def bestiary_files(draft: PackDraft) -> list[Any]:
+    bestiary = get(draft.data, "bestiary")
+    return as_list(get(bestiary, "file") if isinstance(bestiary, dict) else bestiary)
+
+
+def _as_bestiary(draft: PackDraft, name: str) -> None:
+    """Make the file the whole bestiary. A pack with no fight gets one, to show it in use."""
+    lists = dropped_lists.lists_in(named_file(draft.opened.path, name))
+    sheet = max(lists, key=lambda sheet: len(lists[sheet]))
+    if not bestiary_files(draft):
+        _add_a_fight(draft, lists[sheet][0])
+    draft.put(["bestiary"], {"file": name, "sheet": sheet} if sheet else name)
+    draft.next_view = {"view": "bestiary"}
+
+
+def _add_a_fight(draft: PackDraft, monster: Any) -> None:
+    name = monster.get(roles_of(tuple(headers_of([monster])), ()).name)
+    makes = [*map(draft.make_of, draft.aids)]
+    for make, aid in draft.game.aids.items():
+        for key in (key for key, one in aid.inputs.items() if one.type == "group"):
+            if isinstance(name, str) and not find_name(make, makes):
+                append_aid(draft, "fight", {"make": make, key: str(as_displayed(name))})
+                draft.tell("The pack has a first fight too. Type who is met under “Enemies”.")
+
+
+def _as_more_monsters(draft: PackDraft, name: str) -> None:
+    at = ["bestiary", *["file"] * isinstance(get(draft.data, "bestiary"), dict)]
+    draft.put(at, [*dict.fromkeys([*bestiary_files(draft), name])])
+    draft.next_view = {"view": "bestiary"}
+
+
+def _new_tables(draft: PackDraft, path: Path) -> list[str]:
+    """Return the names of the tables with dice in a file, if the pack can take them all."""
+    try:
+        imported = import_file(path)
+    except PlayaidError:
+        return []
+    tables = {} if imported.problems else get(read(imported.yaml), "tables") or {}
+    is_taken = any(find_name(name, [*draft.game.tables, *own_tables(draft)]) for name in tables)
+    return [] if is_taken else [*map(str, tables)]
+
+
+def _as_chart(draft: PackDraft, name: str) -> str:
+    """Print the file on a sheet: as tables if it has dice, so that they have their chances."""
+    path = named_file(draft.opened.path, name)
+    rows = dropped_lists.longest_list(path)
+    blocks: list[dict[str, str]] = []
+    if not rows or dropped_lists.has_rolls(rows):
+        blocks = [{"table": table} for table in _new_tables(draft, path)]
+    if blocks:
+        add_table_file(draft, name)
+    elif len(titles := chart_titles(path)) > 1:
+        blocks = [{"heading": title, "grid": name, "sheet": title} for title in titles]
+    stem = file_key(PurePosixPath(name).stem)
+    entry = {"make": COMPOSED, "title": titled(stem), "blocks": blocks or [{"grid": name}]}
+    return append_aid(draft, stem[:30], entry)
+
+
+_USES = {
+    PLAYERS: FileUse(
+        "The players", "For the records and the fights, in place of any so far.", _as_players
+    ),
+    BESTIARY: FileUse(
+        "The bestiary",
+        "The monsters of fights and encounters, in place of any so far.",
+        _as_bestiary,
+    ),
+    MORE_MONSTERS: FileUse(
+        "More monsters", "They join the bestiary, and replace their namesakes.", _as_more_monsters
+    ),
+    CHART: FileUse(
+        "A chart", "On a sheet, with its merged cells. One with dice can be rolled on.", _as_chart
+    ),
+    CARDS: FileUse("Cards", "A card for each row.", _as_cards),
+}
+ACTIONS = {"use-file": _use_file}
