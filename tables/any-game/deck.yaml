@@ -6,7 +6,7 @@ aids:
     inputs:
       table: {type: table, about: "The table of encounters; by default, the pack's first"}
       count: {range: 1-10000, default: 18, about: How many cards}
-      also: {type: rolls, about: "What to roll beside each encounter, such as `{Treasure: loot, Feet: 2d6*10}`"}
+      also: {type: rolls, about: "What to roll beside each encounter, such as `Treasure: loot, Feet: 2d6*10`"}
       repeats:
         type: flag
         about: >-

@@ -65,7 +65,7 @@ aids:
           enemies: {type: group, also: [monsters, monster, encounter, occupants, creatures, group, foes, contents]}
           text: {type: text, also: [description]}
       initiative: {type: initiative, about: "Dice and columns to add up, such as `d20 + Init`; by default you write it in"}
-      also: {type: rolls, about: "What to roll beside each fight, such as `{Treasure: loot}`"}
+      also: {type: rolls, about: "What to roll beside each fight, such as `Treasure: loot`"}
     inputs_from: {_any-party: [from]}
     items: [_encounter, _any-figures.figures]
     lasting: not _table and (enemies or rooms)

@@ -143,6 +143,10 @@ class InputType:
         domain = self.domain(game)
         return domain[0] if domain else "..."
 
+    def as_line(self, data: Any) -> str | None:
+        """Return a typed list or mapping as one line that reads the same, if there is such a line."""
+        return None
+
     def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str] | None:
         """Return the values that a form offers with their labels, or None if it is typed in."""
         return None

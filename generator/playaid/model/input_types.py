@@ -53,11 +53,16 @@ class GroupInput(TextInput, name="group"):
     description = "monsters of the bestiary"
 
     def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        line = self.as_line(data)
+        return Text(
+            super().read(name, data if line is None else line, game, where), place_of(where)
+        )
+
+    def as_line(self, data: Any) -> str | None:
         if isinstance(data, dict) and all(isinstance(count, str) for count in data.values()):
             data = [f"{count} {kind}" for kind, count in data.items()]
-        if isinstance(data, list) and all(isinstance(part, str) for part in data):
-            data = ", ".join(data)
-        return Text(super().read(name, data, game, where), place_of(where))
+        is_words = isinstance(data, list) and all(isinstance(part, str) for part in data)
+        return ", ".join(data) if is_words else None
 
 
 class InitiativeInput(TextInput, name="initiative"):
@@ -85,6 +90,11 @@ class RollsInput(UntypedInput, name="rolls"):
 
     def example(self, game: GameData) -> Value:
         return {"Feet": "2d6*10"}
+
+    def as_line(self, data: Any) -> str | None:
+        pairs = [*_labelled(data, None)]
+        line = ", ".join(f"{label}: {source}" if label else str(source) for label, source in pairs)
+        return line if [*_labelled(line, None)] == pairs else None
 
 
 def _labelled(data: Any, where: object) -> Iterator[tuple[str, Any]]:

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import lxml.html
 import openpyxl
+import pikepdf
 import pytest
 import yaml
 from PIL import Image
@@ -83,6 +84,19 @@ def test_a_party_and_a_bestiary_make_a_fight_that_an_absent_player_misses(bench)
     assert "Odo" not in fight.partition("Absent")[0]
     dropped(bench, {"Beasts (1).csv": BEASTS.replace(b"41", b"57")})
     assert data(bench)["bestiary"] == {"file": "beasts (2).csv", "hit_points": "Grit"}
+
+
+def test_the_starter_for_any_game_takes_your_own_files_and_still_prints(bench):
+    go = bench.client.post("/start", data={"any": "1"}).json["go"]
+    bench.path = bench.path.with_name(dict(parse_qsl(urlsplit(go).query))["file"])
+    take_first_offer(bench, {"beasts.csv": BEASTS}, "The bestiary")
+    take_first_offer(bench, {"thursday.csv": PARTY}, "The players")
+    table = {"caves.csv": b"d6,Encounter\n1-5,2 cave newts\n6,An ogre\n"}
+    assert "A chart" in offers(dropped(bench, table, at=["aids", "party", "from"]))
+    assert 'value="Treasure: loot, Feet: 2d6*10"' in bench.get(aid="fen").text
+    bench.set(["aids", "weir", "also"], "Paces: 1d1*70")
+    fight = printed(bench, aid="weir")
+    assert all(word in fight for word in ("Cave newt", "Mira", "70"))
 
 
 def test_cards_that_were_monsters_become_the_bestiary(bench):
@@ -190,4 +204,5 @@ def test_every_output_downloads_at_once_and_the_digital_one_has_its_author(bench
     archive = zipfile.ZipFile(io.BytesIO(bench.client.get("/pack/export", query).data))
     pdfs = {n.split("/")[1]: archive.read(n) for n in archive.namelist() if n.endswith(".pdf")}
     assert sorted(pdfs) == ["digital", "us-letter"]
-    assert "Ada Quill" in " ".join(page_texts(pdfs["digital"]))
+    with pikepdf.open(io.BytesIO(pdfs["digital"])) as digital:
+        assert (digital.docinfo["/Author"], len(digital.pages)) == ("Ada Quill", 2)

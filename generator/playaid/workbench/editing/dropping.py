@@ -21,8 +21,10 @@ from playaid.workbench.editing.dropped_lists import (
     LISTS,
     check_is_readable,
     has_name_of,
+    has_rolls,
     likely_use,
     lists_in,
+    longest_list,
     on_disk,
 )
 from playaid.workbench.editing.edit_request import Edit, Upload
@@ -30,7 +32,7 @@ from playaid.workbench.editing.mending import use_for_missing
 from playaid.workbench.editing.own_tables import own_tables, use_copy
 from playaid.workbench.editing.pack_draft import PackDraft
 from playaid.workbench.editing.row_edits import move_to_new_file
-from playaid.workbench.editing.rows import Rows, lists_of
+from playaid.workbench.editing.rows import Rows, lists_of, party_lists, takes_players
 from playaid.workbench.editing.typed_changes import apply_merge, plan_merge, tell_overridden
 from playaid.workbench.folder import file_key, named_files
 
@@ -63,9 +65,10 @@ def _drop(draft: PackDraft, edit: Edit) -> None:
     check_kinds(edit.files)
     lists = [file for file in edit.files if file.ending in LISTS]
     pictures = [file for file in edit.files if file.ending in PICTURES]
-    for file in [] if edit.at else lists:
+    is_for_rows = edit.at and not any(_belongs_elsewhere(Rows(draft, edit.at), f) for f in lists)
+    for file in [] if is_for_rows else lists:
         check_is_readable(file)
-    if edit.at:
+    if is_for_rows:
         rows = Rows(draft, edit.at)
         if pictures and rows.declared.columns:
             raise WrongCallError("These rows take no pictures. Drop a spreadsheet to replace them.")
@@ -75,11 +78,22 @@ def _drop(draft: PackDraft, edit: Edit) -> None:
     else:
         decks = [] if lists else _decks(draft, edit.aid)
         for file in lists:
-            decks += _take_list(draft, file, edit.aid, decks)
+            decks += _take_list(draft, file, edit, decks)
     if pictures:
         _place_pictures(draft, [deck.address for deck in decks], pictures)
     for deck in decks if lists else []:
         find_pictures(deck)
+
+
+def _belongs_elsewhere(rows: Rows, file: Upload) -> bool:
+    """Tell whether a file is plainly not the players, on whose open rows it was dropped."""
+    if not takes_players(rows.declared):
+        return False
+    earlier = earlier_version(rows.draft, file)
+    if earlier and earlier not in (other.file for other in party_lists(rows.draft)):
+        return True
+    with on_disk(file) as path:
+        return bool(found := longest_list(path)) and has_rolls(found)
 
 
 def _decks(draft: PackDraft, first: str) -> list[Rows]:
@@ -87,24 +101,25 @@ def _decks(draft: PackDraft, first: str) -> list[Rows]:
     return sorted(decks_in(draft), key=lambda deck: deck.address[1] != first)
 
 
-def _take_list(draft: PackDraft, file: Upload, open_aid: str, taken: list[Rows]) -> list[Rows]:
+def _take_list(draft: PackDraft, file: Upload, edit: Edit, taken: list[Rows]) -> list[Rows]:
     """Put `file` in the place of an earlier version, or make cards of it, or ask what it is for.
 
     Return the decks that it fills. `taken` has those that the same drop has filled already.
+    `edit.make` is the use that the open form has for a plain list, if any.
     """
-    filled = [deck.address for deck in taken]
+    filled, open_aid = [deck.address for deck in taken], edit.aid
     decks = [deck for deck in _decks(draft, open_aid) if deck.address not in filled]
     empty = open_aid if decks and decks[0].address[1] == open_aid and decks[0].is_untouched else ""
     if not empty and (renewed := _renew(draft, file, filled)) is not None:
         return renewed
     with on_disk(file) as path:
         use = likely_use(path, draft.game)
-    if use != CARDS:
+    if use != CARDS or edit.make:
         name = _in_folder(draft, file)
         if "use" in draft.next_view:
             draft.tell(f"Then choose what “{name}” is for, under “Add an aid”.")
         else:
-            draft.next_view = {"use": name, "deck": empty}
+            draft.next_view = {"use": name, "deck": empty, "as": edit.make * (use == CARDS)}
         return []
     aid_id = fill_deck(draft, file, empty)
     return [deck for deck in decks_in(draft) if deck.address[1] == aid_id]

@@ -14,6 +14,7 @@ from playaid.model.pack import COMPOSED
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, titled
 from playaid.services.pack_files import named_file
+from playaid.services.starter import ANY_GAME
 from playaid.workbench.editing import dropped_lists, dropping
 from playaid.workbench.editing.aid_edits import add_aid, append_aid, remove_aid
 from playaid.workbench.editing.dropped_lists import BESTIARY, CARDS, CHART, PLAYERS, TABLE
@@ -21,7 +22,7 @@ from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.own_tables import add_table_file, own_tables
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.rows import party_lists
-from playaid.workbench.folder import file_key
+from playaid.workbench.folder import content_of, file_key
 
 MORE_MONSTERS = "more-monsters"
 
@@ -34,12 +35,12 @@ class FileUse(NamedTuple):
     apply: Callable[[PackDraft, str], str | None]
 
 
-def uses_of(draft: PackDraft, name: str) -> dict[str, FileUse]:
-    """Return the uses that can work for the file `name`, with the likeliest first."""
+def uses_of(draft: PackDraft, name: str, wanted: str = "") -> dict[str, FileUse]:
+    """Return the uses that can work for the file `name`, with the `wanted` or likeliest first."""
     path = named_file(draft.opened.path, name)
     if not (draft.opened.folder.holds(path) and path.is_file()):
         return {}
-    likeliest = dropped_lists.likely_use(path, draft.game)
+    likeliest = wanted if wanted in _USES else dropped_lists.likely_use(path, draft.game)
     is_list = likeliest != TABLE and bool(dropped_lists.lists_in(path))
     takes_monsters = is_list and dropped_lists.takes_a_bestiary(draft.game)
     can_work = {
@@ -94,23 +95,40 @@ def bestiary_files(draft: PackDraft) -> list[Any]:
 
 
 def _as_bestiary(draft: PackDraft, name: str) -> None:
-    """Make the file the whole bestiary. A pack with no fight gets one, to show it in use."""
+    """Make the file the whole bestiary. The user's first one is shown in a fight."""
     lists = dropped_lists.lists_in(named_file(draft.opened.path, name))
     sheet = max(lists, key=lambda sheet: len(lists[sheet]))
-    if not bestiary_files(draft):
-        _add_a_fight(draft, lists[sheet][0])
+    first = lists[sheet][0]
+    monster = first.get(roles_of(tuple(headers_of([first])), ()).name)
+    if isinstance(monster, str) and not _has_own_monsters(draft):
+        _first_fight(draft, str(as_displayed(monster)))
     draft.put(["bestiary"], {"file": name, "sheet": sheet} if sheet else name)
     draft.next_view = {"view": "bestiary"}
 
 
-def _add_a_fight(draft: PackDraft, monster: Any) -> None:
-    name = monster.get(roles_of(tuple(headers_of([monster])), ()).name)
-    makes = [*map(draft.make_of, draft.aids)]
+def _has_own_monsters(draft: PackDraft) -> bool:
+    """Tell whether the pack has a bestiary other than the one that a pack for any game starts with."""
+    starters = {path.read_bytes() for path in ANY_GAME.glob("*.csv")}
+    paths = (named_file(draft.opened.path, str(name)) for name in bestiary_files(draft))
+    return any(
+        content_of(path) not in starters for path in paths if draft.opened.folder.holds(path)
+    )
+
+
+def _first_fight(draft: PackDraft, monster: str) -> None:
+    """Put `monster` into each fight whose enemies are typed, or into a new one if there is none."""
     for make, aid in draft.game.aids.items():
-        for key in (key for key, one in aid.inputs.items() if one.type == "group"):
-            if isinstance(name, str) and not find_name(make, makes):
-                append_aid(draft, "fight", {"make": make, key: str(as_displayed(name))})
-                draft.tell("The pack has a first fight too. Type who is met under “Enemies”.")
+        keys = {declared.type: key for key, declared in aid.inputs.items()}
+        if "group" not in keys:
+            continue
+        fights = [aid_id for aid_id in draft.aids if draft.aid(aid_id) is aid]
+        for aid_id in fights or [append_aid(draft, "fight", {"make": make})]:
+            if not fights or get(draft.data, "aids", aid_id, keys["group"]):
+                draft.put(["aids", aid_id, keys["group"]], monster)
+                # It may add up a column that only the earlier monsters had.
+                draft.put(["aids", aid_id, keys.get("initiative", "initiative")], None)
+                draft.tell(f"A fight has “{monster}” now; type who is met under its “Enemies”.")
+    draft.tell("For a deck of encounters, drop a table that names your monsters.")
 
 
 def _as_more_monsters(draft: PackDraft, name: str) -> None:

@@ -85,7 +85,11 @@ class FormControls:
             first = "Choose…" if control.items[-1].choices else ""
             control.items[-1].hint = "Add another…" if value else usual or first
         elif isinstance(value, list | dict):
-            control.kind, control.value = "kept", key_text(to_value(value))
+            line = declared.kind.as_line(value)
+            control.kind, control.value = (
+                "text" if line else "kept",
+                line or key_text(to_value(value)),
+            )
         else:
             control.value = control.stored = value or ""
             control.hint = declared.default if isinstance(declared.default, str) else ""

@@ -36,7 +36,7 @@ from playaid.workbench.server.home_pages import rules_page
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
 pages.app_url_defaults(add_identity)
-_QUERY = ("aid", "item", "rows", "table", "view", "use", "deck")  # says which form is open
+_QUERY = ("aid", "item", "rows", "table", "view", "use", "deck", "as")  # says which form is open
 
 
 @pages.get("")
@@ -96,7 +96,9 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
         return "tables", table_list(panels.draft)
     if asked.get("view") in ("add", "table"):
         return asked["view"], None
-    if "use" in asked and (uses := file_uses.uses_of(panels.draft, asked["use"])):
+    if "use" in asked and (
+        uses := file_uses.uses_of(panels.draft, asked["use"], asked.get("as", ""))
+    ):
         return "file", uses
     if "use" in asked:
         return "add", None

@@ -16,7 +16,8 @@ async function take(files, chooser) {
   const blank = [...document.querySelectorAll(".field.image")].filter((field) => !field.querySelector("select").value);
   const forField = files.length === 1 && isPicture(files[0]) && blank.length && !$("main [data-files]");
   if (forField) return send({ do: "upload", at: JSON.parse(blank[0].querySelector("select").dataset.at) }, files);
-  await send({ do: "drop", aid: document.body.dataset.viewName === "aid" ? document.body.dataset.aid : "" }, files);
+  const { viewName, aid } = document.body.dataset;
+  await send({ do: "drop", aid: viewName === "aid" ? aid : "", make: viewName === "bestiary" ? viewName : "" }, files);
 }
 
 const showOutcome = () => $("#refusal:not([hidden]), #notice:not([hidden])")?.scrollIntoView({ block: "nearest" });
