@@ -144,7 +144,7 @@ class InputType:
         return domain[0] if domain else "..."
 
     def as_line(self, data: Any) -> str | None:
-        """Return a typed list or mapping as one line that reads the same, if there is such a line."""
+        """Return a typed list or mapping as one line that reads the same, if one does."""
         return None
 
     def labels(self, name: str, game: GameData, pack: PackChoices) -> dict[str, str] | None:

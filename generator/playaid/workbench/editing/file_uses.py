@@ -13,6 +13,7 @@ from playaid.files.write.rewriting import read
 from playaid.model.pack import COMPOSED
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, titled
+from playaid.rules.running.groups import read_group
 from playaid.services.pack_files import named_file
 from playaid.services.starter import ANY_GAME
 from playaid.workbench.editing import dropped_lists, dropping
@@ -107,7 +108,7 @@ def _as_bestiary(draft: PackDraft, name: str) -> None:
 
 
 def _has_own_monsters(draft: PackDraft) -> bool:
-    """Tell whether the pack has a bestiary other than the one that a pack for any game starts with."""
+    """Tell whether the pack has a bestiary other than that of the starter for any game."""
     starters = {path.read_bytes() for path in ANY_GAME.glob("*.csv")}
     paths = (named_file(draft.opened.path, str(name)) for name in bestiary_files(draft))
     return any(
@@ -116,14 +117,15 @@ def _has_own_monsters(draft: PackDraft) -> bool:
 
 
 def _first_fight(draft: PackDraft, monster: str) -> None:
-    """Put `monster` into each fight whose enemies are typed, or into a new one if there is none."""
+    """Put `monster` in the place of the starter's monsters, or else into a first fight."""
     for make, aid in draft.game.aids.items():
         keys = {declared.type: key for key, declared in aid.inputs.items()}
         if "group" not in keys:
             continue
         fights = [aid_id for aid_id in draft.aids if draft.aid(aid_id) is aid]
         for aid_id in fights or [append_aid(draft, "fight", {"make": make})]:
-            if not fights or get(draft.data, "aids", aid_id, keys["group"]):
+            enemies = str(get(draft.data, "aids", aid_id, keys["group"]) or "")
+            if not fights or read_group(enemies, draft.game.bestiary).members:
                 draft.put(["aids", aid_id, keys["group"]], monster)
                 # It may add up a column that only the earlier monsters had.
                 draft.put(["aids", aid_id, keys.get("initiative", "initiative")], None)
