@@ -55,6 +55,7 @@ blocks:
     - let:
         counted: >-
           mark('village-size') if group.village
+          else mark('group-sizes') if group._resized
           else mark('sections') if group.kind in ['Patrol', 'Large unit']
           else ''
         graded: mark('irregular-grades') if group.rolled_grades and not group.from_percent else ''

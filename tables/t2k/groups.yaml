@@ -64,9 +64,14 @@ records:
       _guards: clamp(village.population // values.villagers_per_guard, 1, 100) if village else none
       _sections:
         use: section
-        with: {composition: _row.composition, size: _fix.size or _guards, portable: _on_card and not _land.wheels}
+        with:
+          composition: _row.composition
+          size: _fix.size or _guards
+          varied: _on_card
+          portable: _on_card and not _land.wheels
         times: _scene.sections if kind == 'Large unit' else 1
       _ranks: flatten(_sections.people)
+      _resized: any(_sections._resized)
       head_count: village.population if village else count(_ranks)
       _listed: count(_ranks) if village else head_count
       _somebody: {require: head_count > 0, say: a group needs at least one person}

@@ -29,6 +29,7 @@ records:
         with: {land: map.land, cells: _cells, hex: _hex, stops: stops, covered: covered}
       new_route: _detour.route if _detour else none
       km: _detour.km if _detour else _visit.km if _visit else either(stopped_km, plan.now.km)
+      at: _hex.at if _hex else way.cells[km // values.hex_km + 1].at if map else none
       _as_planned: km == plan.now.km and not _detour
       halt: plan.now.halt if _as_planned else 0
 

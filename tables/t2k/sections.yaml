@@ -1,10 +1,20 @@
 # Who is in one of the article's groups, and what each carries. The tables are in article.yaml.
+tables:
+  # The article gives one size for each group. On a card, a new pack's are a percentage of that.
+  group-sizes:
+    title: Sizes of groups
+    source: house
+    rows: [100]
+    revisions:
+      2: [60, 70, 80, 90, 120, 140]
+
 records:
   section:
     about: One of the article's groups, as grades and weapons, the leader first
     inputs:
       composition: {keys_of: compositions, default: Military unit}
       size: 1-100
+      varied: {type: flag, default: false, as: _varied, about: "With no `size`, roll one near the article's"}
       portable: {type: flag, default: false, as: _portable, about: Roll again for a special weapon that cannot be carried}
     steps:
       _kit: tables.compositions[composition]
@@ -25,7 +35,9 @@ records:
           toss: {when: line.or_else, roll: d2}
           weapons: repeat(line.or_else if toss == 2 else line.weapon, line.count)
       _weapons: _armed_hunters.weapon if _guns else flatten(_lines.weapons)
-      _size: size or count(_weapons)
+      _percent: {when: _varied and not (size or _guns), roll: group-sizes, else: 100}
+      _size: size or max(1, round(count(_weapons) * _percent / 100))
+      _resized: not size and _size != count(_weapons)
 
       # Soldiers have set grades. The others roll theirs, and the best of them leads.
       _set: flatten([repeat(row.grade, row.count) for row in rows(tables.military_grades) if row.group == composition])

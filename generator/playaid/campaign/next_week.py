@@ -38,6 +38,8 @@ class NextWeek:
     history: History = field(default_factory=History)  # with the session that was just played
     # Each list that is carried over, by the id of an aid that reads it and the key.
     rosters: dict[tuple[str | None, str], Roster] = field(default_factory=dict)
+    # The inputs and steps of each aid that bears on next week, with what was entered, by its id.
+    played: dict[str, Record] = field(default_factory=dict)
 
 
 def next_week(
@@ -108,6 +110,7 @@ def _carry_keys(
     """Give each aid's own keys next week's values: its plain inputs, and then its map's places."""
     entered = {aid.requested.id: entered_inputs(aid, answers, pack.game) for aid in made.carried}
     for aid in as_played(pack, made, entered, answers).carried:
+        week.played[aid.requested.id] = Record(aid.rolled.names)
         with problems.gather():
             week.changes += _move_inputs_on(aid, entered[aid.requested.id], pack, update)
     for aid in made.carried:

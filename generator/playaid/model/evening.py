@@ -17,11 +17,15 @@ class Evening(Model):
     """What may be chosen, such as a theatre. One that has choices and no default is rolled. They
     hold for the evenings that follow."""
     steps: dict[Words, Step] = {}
-    """The values that it rolls or works out, in order. They see the inputs, `week` and `last`."""
+    """The values that it rolls or works out, in order. They see the inputs, `week`, `last` and
+    `last_aids`."""
     pack: dict[Words, Data]
     """The pack to fill in. Its text takes placeholders, and its entries `for`, `let` and `when`."""
     carries: Several = []
     """The ids of the aids that the following evening takes over, such as the party's record."""
+    updates: Several = []
+    """The ids of further aids that it takes over, but with the keys that `pack` gives them in place
+    of last week's, such as a lasting map that gains places."""
     wound: Formula = NO_FORMULA
     """The wounds of `member`, a row of the cast, in words. It is blank if he has none."""
 

@@ -1,6 +1,6 @@
 """Turns the plan for next week's pack into that of a new evening, with the same party and cast."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from playaid.campaign.carried_rosters import OPTIONS, Roster
@@ -17,16 +17,19 @@ from playaid.model.history import History, words_of_rows
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST, Cast
+from playaid.model.progress import PROGRESS_KEYS, Progress
+from playaid.model.validation import validate
 from playaid.model.values import Record, find_name, fold
+from playaid.positions import place_of
 
 _OF_ONE_EVENING = ("format", "title", "about", "aids", "evening")
 
 
 def carried_aids(pack: Pack, evening: Evening) -> dict[str, str]:
-    """Return the pack's id for each aid that the evening `carries`, which may have been renamed."""
+    """Return the pack's id for each aid that the evening takes over. It may have been renamed."""
     makes = {aid.id: fold(aid.entry.make) for aid in pack.requested_aids}
     found = {}
-    for wanted in evening.carries:
+    for wanted in [*evening.carries, *evening.updates]:
         make = fold(evening.pack.get("aids", {}).get(wanted, {}).get("make", ""))
         alike = [aid_id for aid_id in makes if makes[aid_id] == make]
         if aid_id := find_name(wanted, makes) or (len(alike) == 1 and alike[0]):
@@ -58,12 +61,15 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     week.files[week.pack.with_name(str(old["history"]))] = history_text(week.history).encode()
     request = EveningRequest(old["seed"], before.inputs, before.week + 1, story.last, week.history)
     request.options = pack.options | ({CAST: cast.records(game)} if cast else {})
+    request.last_aids = tuple(_last_aids(pack, week, old["aids"], carried.values()))
     keys = roll_evening(game, evening, request)
     tell_story(keys, story)
     if keys["evening"].get("afresh"):
         week.notes.append(f"These aids start afresh: {', '.join(carried)}")
         carried = {}
-    keys["aids"] |= {new: old["aids"][aid_id] for new, aid_id in carried.items()}
+    for new, aid_id in carried.items():
+        changes = keys["aids"].get(new, {}) if new in evening.updates else {}
+        keys["aids"][new] = _updated(old["aids"][aid_id], changes)
     week.notes += story.notes
     if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
         week.notes.append(f"These aids stay with the old evening: {', '.join(left)}")
@@ -82,6 +88,34 @@ def _inputs_after(pack: Pack, aid_id: str, game: Game, week: NextWeek) -> Record
         if owner == aid_id
     }
     return Record(aid.inputs | lists)
+
+
+def _last_aids(
+    pack: Pack, week: NextWeek, typed: Mapping[str, PackKeys], carried: Collection[str]
+) -> Iterator[Record]:
+    """Yield each aid's inputs and steps, with its lists and its places as play left them.
+
+    `typed` has each aid's keys in an ordinary next week.
+    """
+    for aid in (one for one in pack.requested_aids if one.id in week.played):
+        ticks = {key: part for key, part in typed[aid.id].items() if find_name(key, PROGRESS_KEYS)}
+        progress = validate(Progress, ticks, place_of(aid.id))
+        lists = {key: one for (owner, key), one in week.rosters.items() if owner == aid.id}
+        yield Record(
+            week.played[aid.id],
+            make=aid.entry.make,
+            goes_on=aid.id in carried,
+            lists=Record((key, tuple(one.records(pack.game))) for key, one in lists.items()),
+            progress=tuple(
+                Record(progress.of(name)._asdict(), name=name)
+                for name in dict.fromkeys(progress.names)
+            ),
+        )
+
+
+def _updated(keys: PackKeys, changes: PackKeys) -> PackKeys:
+    """Return an aid's keys with these changes, however the pack spells each key."""
+    return keys | {find_name(key, keys) or key: value for key, value in changes.items()}
 
 
 def _mark_dead(cast: Roster, name: str, game: Game, week: NextWeek) -> None:

@@ -42,13 +42,14 @@ class EveningRequest:
     last: Record | None = None  # the evening before, and how it ended
     history: History = field(default_factory=History)
     options: Mapping[str, Value] | None = None  # by default, the game's own defaults
+    last_aids: tuple[Record, ...] = ()  # those of the pack before, as play left them
 
 
 def check_evening(game: Game, problems: Problems) -> None:
     """Add to `problems` each name in the game's evening that means nothing."""
     if evening := game.evening:
         check = PageCheck(game, problems)
-        inputs = check.inputs(evening.inputs) | {"week", "last"}
+        inputs = check.inputs(evening.inputs) | {"week", "last", "last_aids"}
         check_names(evening.pack, check, check.outermost_steps(evening.steps, inputs))
         check.text(evening.wound, {"member"})
         for key in evening.pack:
@@ -64,7 +65,7 @@ def roll_evening(game: Game, evening: Evening, request: EveningRequest) -> PackK
     inputs = binder.bind(evening.inputs, given, NOWHERE)
     engine = RuleEngine(game, request.options or binder.options({}, NOWHERE))
     problems.stop_if_any()
-    names = Record(inputs, week=request.week, last=request.last)
+    names = Record(inputs, week=request.week, last=request.last, last_aids=request.last_aids)
     lines = read_text(Path(evening.place.file)).split("\n")
     editor = Editor(dice, engine)
     editor.tables.drawn.earlier = request.history.used(game)
