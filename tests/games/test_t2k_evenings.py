@@ -20,11 +20,10 @@ def agreed(path):
     assert made.notes == []  # such as that the fuel runs out
     rolled = made.rolled
     brief, trip = rolled["brief"], rolled["trip"]
-    places = {place["name"]: place for place in rolled["map"]["keyed"]}
-    km = 0
+    places = {place["name"]: place for place in rolled[trip["map"]]["keyed"]}
     for scene in brief["scenes"]:
         place = places[scene["name"]]
-        km = 10 * trip["hexes"].index(place["at"], km // 10)
+        km = 10 * trip["hexes"].index(place["at"])
         period = next(one for one in trip["periods"] if one["end"] >= km)
         assert scene["facts"].startswith(f"Hex {place['at']},")
         assert f"{period['begins']:02}–{period['ends']:02}." in scene["facts"]
@@ -107,7 +106,7 @@ def test_an_evening_follows_a_pack_whose_map_was_rolled(tmp_path):
     pack = write_pack(tmp_path, "old", game="t2k", aids=aids)
     old = assemble(open_pack(pack)).rolled["land"]
     assert run("next", pack, "new", "--evening").exit_code == 0
-    new = agreed(tmp_path / "new.pack.yaml")["map"]
+    new = agreed(tmp_path / "new.pack.yaml")["land"]
     assert new["land"]["ground"] == old["land"]["ground"]
     was = [(place["name"], place["at"], place["what"]) for place in old["keyed"]]
     assert [(place["name"], place["at"], place["what"]) for place in new["keyed"]][:7] == was

@@ -103,7 +103,7 @@ records:
       places: _placed + [record(name=start.name, at=start.at, icon=_hideout.icon, doing=_hideout.doing)]
       carded: _placed.at
       wants: _looks.want
-      # The village that is farthest along the list keeps to itself, or is the one ordered spot in such country.
+      # One village keeps to itself, or is the one ordered spot in such country.
       _apart: map_cell(land, last(villages).at)
       territories: >-
         [record(territory='Organized' if region.territory == 'Insular' else 'Insular', cells=join([_apart.at] + _apart.neighbours, ' '))]
@@ -149,7 +149,7 @@ records:
       villages: "[record(name=one.row.name, at=one.row.at, held=one.holder != '') for one in _staying if one.village]"
       _here: find(places, _at, 'at')
       start: >-
-        record(name=_here.name if _here else _at, at=_at, words=f"where the party stopped, in {_at}{f' ({_here.name})' if _here else ''}")
+        record(name=_here.name if _here else _at, at=_at, words=f"where the party stopped, in {_at}{f' (near {_here.name})' if _here else ''}")
       carded: "[place.at for place in map.keyed if place.card_number]"
       wants: "[]"
       _regions: >-

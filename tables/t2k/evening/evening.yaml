@@ -5,7 +5,7 @@ values:
   spare_periods: 2
   days_between: 2  # of rest, before the following evening
   distilled: 30  # litres, in those days
-  evening_march: 4  # periods
+  evening_march: 5  # periods
   evening_hours: {start: 4, dusk: 21, dawn: 4}
 
 evening:
@@ -19,7 +19,7 @@ evening:
     _old_map: first([aid for aid in last_aids if aid.make == 'map' and aid.goes_on])
     _old_trip: find(last_aids, 'journey', 'make')
     _old_party: first([aid for aid in last_aids if aid.make == 'record-sheet' and aid.goes_on])
-    _memory: record(record(origin='', army=false, traits=[], lost='', holds=[], territory='', afterwards=[]), last.remember if last else record())
+    _memory: record(record(origin='', band='', traits=[], lost='', holds=[], territory='', afterwards=[]), last.remember if last else record())
     back: last.opponent if last and last.opponent.got_away else none
     follows: >-
       none if not last or not last.ending else 'failure' if last.ending.name == _memory.lost else last.opponent.fate
@@ -29,7 +29,12 @@ evening:
     party: {use: _party-now, with: {trip: _old_trip, sheet: _old_party}}
 
     # Tonight's trouble, and who is behind it
-    _trouble: {draw: troubles, where: not back or it.army == _memory.army}
+    opening:
+      use: _first-site
+      with: {country: country, drives: party.drives, last_village: "first(last.scenes).name if last and last.scenes else ''"}
+    _his: "[row for row in rows(tables.troubles) if not back or row.army == (_memory.band == 'army')]"
+    _possible: "[row.id for row in _his if row.on in opening.grounds] or _his.id"
+    _trouble: {draw: troubles, where: it.id in _possible}
     _new: {when: not back, draw: opponents, where: it.army == _trouble.army}
     origin: (_memory.origin or values.local_origin) if back else _new.origin
     _name: {when: not back, draw: "$(tables.origins[origin].names)"}
@@ -40,13 +45,13 @@ evening:
       else record(group='Marauders', side=none, territory='Terrorized')
 
     # Its three places
-    sites: {use: _sites, with: {country: country, on: _trouble.on, drives: party.drives, last_village: "first(last.scenes).name if last and last.scenes else ''"}}
-    _wayside: {draw: waysides, where: "it.on in sites.wayside_ground and (it.outlaws or not _trouble.army or it.group)"}
+    sites: {use: _later-sites, with: {country: country, opening: opening, on: _trouble.on}}
+    _wayside: {draw: waysides, where: "it.on in ['any', sites.wayside.ground] and not (it.outlaws and _trouble.army)"}
     _places: >-
       [record(row, place=f'{row.place} {letter(week)}' if find(country.places, row.place, 'name') else row.place)
       for row in [_wayside, _trouble]]
     stops: >-
-      [sites.village, record(name=_places[1].place, at=sites.wayside.at), record(name=_places[2].place, at=sites.finale.at)]
+      [record(name=opening.village.name, at=opening.village.at), record(name=_places[1].place, at=sites.wayside.at), record(name=_places[2].place, at=sites.finale.at)]
     territory: >-
       record(territory=his_men.territory, name=f"{last(words(foe))}'s", dominant=his_men.side, hidden=true, cells=join(sites.his_cells, ' '))
     territories: country.territories + ([territory] if sites.his_cells else [])
@@ -62,7 +67,7 @@ evening:
     _woman: {draw: polish-women}
     _american: {draw: american-names}
     slots: >-
-      record(foe=foe, him=last(words(foe)), village=sites.village.name, man=_man, woman=_woman, american=_american,
+      record(foe=foe, him=last(words(foe)), village=opening.village.name, man=_man, woman=_woman, american=_american,
       pay=f'{way.pay} litres' if party.drives else "three days' food",
       deadline='dawn' if _due.ends == values.evening_hours.dawn and _due_day == 1
       else ('midnight' if _due.ends == values.day_hours else f'{pad(_due.ends)}00')
@@ -90,7 +95,6 @@ evening:
       if last else none
     _grudge: {when: back, draw: grudges}
     _scar: {when: back and back.wounded and not back.wound, draw: scars}
-    scar: _scar
     grudge: >-
       join([f'Unhealed: {back.wound}.' if back.wound else f'He has {_scar}.' if _scar else '', fill(_grudge, _past)], ' ') if back else ''
     sequel: fill(tables.sequels[follows], _past) if follows in keys(tables.sequels) else ''
@@ -106,7 +110,7 @@ evening:
   pack:
     title: $(trouble.title)
     about: >-
-      Poland, the summer of 2000. One evening, from $(country.start.name) by way of $(sites.village.name).
+      Poland, the summer of 2000. One evening, from $(country.start.name) by way of $(opening.village.name).
       The story, its people and its places are playaid's own invention.
     # Put your own characters here, or name a spreadsheet: `players: party.csv`.
     players: $(survivors.row)
@@ -125,8 +129,8 @@ evening:
         wants: $(trouble.wants)
         grudge: $(grudge)
         scenes:
-          - name: $(sites.village.name)
-            facts: Hex $(sites.village.at), $(hours[1]). It takes the next period.
+          - name: $(opening.village.name)
+            facts: Hex $(opening.village.at), $(hours[1]). It takes the next period.
             text: $(trouble.task)
             learn: $(trouble.learn)
             leads: $(_clued.sign), in $(stops[2].at).
@@ -134,7 +138,7 @@ evening:
             name: $(fight.name)
             see: $(upper(fight.id))
             facts: Hex $(fight.at), $(hours[number + 1]). $(fight.who)$(f', counting {slots.him}' if number == 2 else '').
-            text: $(fight.text)
+            text: $(fight.doing) $(fight.text)
             learn: $(fight.learn if number == 1 else '')
             leads: $(f'The {lower(stops[3].name)}, in {stops[3].at}.' if number == 1 else '')
             win: $(fight.win if number == 2 else '')
@@ -145,7 +149,7 @@ evening:
               Day $(party.day), $(pad(first(boxes).begins))00, $(country.start.words).
               $(f'{values.days_between} days of distilling have brought the fuel from {party.fuel} to {way.fuel} litres.' if party.drives and party.fuel != none
               else f'The party has {way.fuel} litres.' if party.drives else '')
-              $(f'Without more from {sites.village.name}, it ends on foot.' if way.short else '')
+              $(f'Without more from {opening.village.name}, it ends on foot.' if way.short else '')
           - name: The way
             text: >-
               Read each period off the journey sheet. A stop at the $(lower(stops[2].name)), a failed task or a detour costs a box.
@@ -179,7 +183,7 @@ evening:
         territories: $(territories)
         places:
           - {for: place in country.places, value: $(place)}
-          - {when: sites.is_new, name: $(sites.village.name), at: $(sites.village.at), icon: village, what: Hamlet, doing: Six houses and a pump.}
+          - {when: opening.is_new, name: $(opening.village.name), at: $(opening.village.at), icon: village, what: Hamlet, doing: Six houses and a pump.}
           - for: fight in fights.fight
             name: $(fight.name)
             at: $(fight.at)
@@ -195,9 +199,9 @@ evening:
       trip:
         make: journey
         title: To the $(lower(stops[3].name))
-        map: map
+        map: $(_old_map.id if _old_map else 'map')
         route: $([country.start.name] + stops.name)
-        stops: [{at: $(sites.village.name), halt: 1, fuel: $(way.pay if party.drives else none)}]
+        stops: [{at: $(opening.village.name), halt: 1, fuel: $(way.pay if party.drives else none)}]
         first-day: $(party.day)
         $(key): {for: key in keys(values.evening_hours), value: "$(values.evening_hours[key])"}
         march: $(values.evening_march)
@@ -239,7 +243,7 @@ evening:
     evening:
       remember:
         origin: $(origin)
-        army: $(trouble.army or none)
+        band: $('army' if trouble.army else 'outlaws')
         traits: $(traits)
         lost: $(trouble.lost)
         holds: $(country.holds + [stops[3].name])

@@ -17,7 +17,7 @@ tables:
       - [“Father”, Soviet, false, Took a dead priest's cassock for the warmth., [has begun to hear confessions, uses what he hears]]
       - [Sgt., Soviet, false, Set out to walk home to Omsk and got this far., [keeps the way marked in a school atlas, leaves his wounded behind]]
       - [“Mayor”, Polish, false, Lost three elections before the war., [puts every crime to a vote, counts the hands himself]]
-      - [Capt., Soviet, true, Has had no pay or orders in writing since March., [shaves twice a day, keeps any promise that he has signed]]
+      - [Capt., Soviet, true, Has had no pay since March., [shaves twice a day, keeps any promise that he has signed]]
       - [Lt., Polish, true, Grew up two villages away., [wears dark glasses so as not to be known, will not fire on a house]]
       - [Major, Soviet, true, Taught English in Leningrad., [corrects the party's grammar, talks while his men work round the flank]]
       - [Capt., Polish, true, The last officer of a regiment of two thousand., [carries its colours round his waist, falls back once two men are down]]

@@ -174,13 +174,13 @@ tables:
       - title: Thieves in the night
         situation: >-
           The party woke to find a sentry's tea drugged and one pack gone, with every dog tag, letter and photograph of the company's
-          dead. A child took it and gave it to a rider, for {foe}, who sells such things to Soviet intelligence. His buyer comes at {deadline}.
+          dead. A child passed it to a rider from {foe}, who sells such things to Soviet intelligence. His buyer comes at {deadline}.
         reason: They promised to take those home. The letters also name every Pole who helped them.
         goal: Get the pack back, or burn it, by {deadline}.
         wants: A pardon, which the buyer has promised him for fifty names.
         task: The thief, aged nine, is up a pear tree at {village}. Her aunt, {woman}, pays {pay} if she is got down unhurt and not beaten.
         learn: She got a tin of peaches for it, and was told to come back for the map case.
-        clue: the papers are pegged out to dry in the pattern loft, which has a hoist door
+        clue: the papers are pegged out to dry in the shed's loft, which has a hoist door
         id: yard
         place: Scrapyard
         "on": road
@@ -308,7 +308,7 @@ tables:
         wants: His son to live. He would give up everything else for that.
         task: The hurt man, {man}, is still under the tractor. Lift it without killing him, and his wife pays {pay} and hands over the surgeon's ether.
         learn: She went without her ether, so she cannot have operated.
-        clue: the son died this morning, and the surgeon is hiding it by talking to him
+        clue: the son has stopped groaning, and nobody dares to point this out to {him}
         id: lodge
         place: Sanatorium
         "on": hills
@@ -320,7 +320,7 @@ tables:
         special: PK MG
         doing: Going about in their socks, so as not to wake the patient. The gun is on the upper veranda.
         secret: the orderly has guessed, and will help if he may come too
-        text: "{him} sits outside the sickroom door, and asks every few minutes to go in. There is a laundry chute inside. Someone could tell him the truth."
+        text: The son is dead, and the surgeon hides it by talking to him. {him} sits outside the door, asking to go in. The room has a laundry chute.
         win: The surgeon out, by the chute, by force, or past a man who is crying.
         warning: "{him} notices that the soup has not been touched."
         late: he opens the door.
@@ -451,7 +451,7 @@ tables:
         mood: Formal. Most believe that the truce is real.
         special: PK MG
         doing: Drawn up behind the far gate with a white pillowcase and three hooded men. The sniper is in the signal box.
-        secret: only the sniper is in on it, and the rest lost friends for want of that medicine
+        secret: most of them lost friends for want of that medicine
         text: Each side's men walk 50 m, and pass on the rails. Whoever comes early can reach the box behind some wagons. His men would listen to the driver.
         win: The three over the line, by a double, a rush or a mutiny.
         warning: "{him} has the hoods put on, and looks at his watch."
@@ -463,7 +463,7 @@ tables:
         failure: The three are driven off east.
         aftermath: They are in a camp at a sugar factory, until the next train.
 
-      - title: The guns at the quarry
+      - title: The mortar at the quarry
         army: true
         situation: >-
           What is left of an American battalion will slip through this country at {deadline}, four hundred men on foot. {foe} knows it,
@@ -571,8 +571,8 @@ tables:
         reason: The party's own names are in there, under those who have been fed.
         goal: Empty the bell, or bring it away, by {deadline}.
         wants: Three hundred kilos of metal. Any metal would do.
-        task: The sexton, {man}, knows of a dud shell's brass and a statue of Lenin in the duck pond. Winch them out, and the parish pays {pay}.
-        learn: The boards come off in five rounds, but the bell sounds if it is knocked.
+        task: The sexton, {man}, knows of a bronze Lenin in the duck pond. Winch him out, and the parish pays {pay}.
+        learn: The boards come off in five rounds, but they squeal if they are hurried.
         clue: "{him} has begun to wonder why the bell does not ring, and would take a swap if it were not too eager"
         id: foundry
         place: Foundry

@@ -1,49 +1,67 @@
 # Where an evening's three places lie, and the journey between them.
 records:
-  _sites:
-    about: A village near the start, a hex on the right ground for the last scene, and one between the two
-    inputs: {country: any, on: text, drives: flag, last_village: text}
+  _first-site:
+    about: A village near the start, and the free hexes round it, each with the `ground` that it offers a scene
+    inputs: {country: any, drives: flag, last_village: text}
     steps:
-      _gap: 2 if drives else 1  # hexes from one place to the next
-      _cells: "[record(cell, slant=cell.row - ceil(cell.column / 2)) for cell in map_cells(country.land)]"
-      _start: find(_cells, country.start.at, 'at')
-      _roadside: flatten([cell.neighbours for cell in _cells if cell.road])
+      gap: 2 if drives else 1  # hexes from one place to the next
+      # With `slant`, a distance in hexes is the greatest of three differences.
+      cells: "[record(cell, slant=cell.row - ceil(cell.column / 2)) for cell in map_cells(country.land)]"
+      _start: find(cells, country.start.at, 'at')
+      _roadside: flatten([cell.neighbours for cell in cells if cell.road])
+      _taken: country.places.at + [_start.at]
       _open: >-
         [record(cell, fault=(0 if cell.road else 1 if cell.at in _roadside else 4) + (2 if cell.at in country.claimed else 0))
-        for cell in _cells if cell.terrain not in ['swamp', 'water'] and cell.at not in country.places.at + [_start.at]]
+        for cell in cells if cell.terrain not in ['swamp', 'water'] and cell.at not in _taken]
 
       _villages: >-
-        [record(find(_cells, one.at, 'at'), name=one.name, fault=(4 if one.name == last_village else 0) + (4 if one.held else 0))
+        [record(find(cells, one.at, 'at'), name=one.name, fault=(4 if one.name == last_village else 0) + (4 if one.held else 0))
         for one in country.villages if one.at != _start.at]
       is_new: not _villages
-      _village: {use: _best-cell, with: {cells: _villages or _open, aims: "[record(_start, gap=_gap)]"}}
+      _best: {use: _best-cell, with: {cells: _villages or _open, aims: "[record(_start, gap=gap)]"}}
       _new_name: {when: is_new, draw: village-names, where: "not find(country.places, it, 'name')"}
-      village: record(name=_new_name or _village.cell.name, at=_village.cell.at)
+      village: record(_best.cell, name=_new_name or _best.cell.name)
 
-      # The party must not come on a later scene on its way to the first.
+      # The party must not come on a later scene on its way to the opening.
       _passed: map_route(country.land, [_start.at, village.at]).at
-      _ahead: "[cell for cell in _open if cell.at not in _passed]"
+      free: >-
+        [record(cell, ground='river' if cell.river else 'road' if cell.road else cell.terrain) for cell in _open
+        if cell.at not in _passed]
+      ring: unique(flatten([find(cells, at, 'at').neighbours for at in village.neighbours]))
+      _reach: unique(flatten([find(cells, at, 'at').neighbours for at in ring]))
+      grounds: >-
+        unique([cell.ground for cell in free if cell.at in _reach and cell.at not in village.neighbours])
+        + (['near'] if any([cell.at in village.neighbours for cell in free]) else [])
+
+  _later-sites:
+    about: A hex on the right ground for the last scene, one on the way there, and the opponent's country
+    inputs: {country: any, opening: any, on: text}
+    steps:
+      _village: opening.village
       _suited: >-
-        [cell for cell in _ahead if (cell.at in _village.cell.neighbours and not cell.river if on == 'near'
-        else cell.road and not cell.river if on == 'road' else cell.river if on == 'river'
-        else cell.terrain == on and not cell.river and not cell.road)]
+        [cell for cell in opening.free if (cell.at in _village.neighbours if on == 'near'
+        else on == cell.ground and cell.at not in _village.neighbours)]
       _finale:
         use: _best-cell
-        with: {cells: _suited or _ahead, aims: "[record(_village.cell, gap=1 if on == 'near' else 2 * _gap)]"}
+        with:
+          cells: _suited or opening.free
+          aims: "[record(_village, gap=1 if on == 'near' else 2 * opening.gap if on == 'road' else opening.gap + 1)]"
       finale: _finale.cell
+      _others: "[cell for cell in opening.free if cell.at != finale.at]"
+      _ways: "[record(cell, way=map_route(country.land, [_village.at, cell.at]).at) for cell in _others if cell.at in opening.ring]"
+      _before: "[record(cell, fault=cell.fault + 2 * max(0, count(cell.way) - 3)) for cell in _ways if finale.at not in cell.way]"
       _wayside:
         use: _best-cell
         with:
-          cells: "[cell for cell in _ahead if cell.at != finale.at]"
-          aims: "[record(_village.cell, gap=_gap), record(finale, gap=_gap + 1 if on == 'near' else _gap)]"
+          cells: _before or _others
+          aims: "[record(_village, gap=1 if on == 'near' else opening.gap), record(finale, gap=opening.gap)]"
       wayside: _wayside.cell
-      wayside_ground: "['any', wayside.terrain, 'road' if wayside.road else '', 'river' if wayside.river else '']"
 
       # His country leaves out the hexes that have cards, whose people would otherwise change with it.
-      _bases: "[finale] + [find(_cells, find(country.places, name, 'name').at, 'at') for name in country.holds]"
+      _bases: "[finale] + [find(opening.cells, find(country.places, name, 'name').at, 'at') for name in country.holds]"
       his_cells: >-
         [at for at in unique(flatten([[cell.at] + cell.neighbours for cell in _bases]))
-        if at not in country.claimed + country.carded + [_start.at, village.at]]
+        if at not in country.claimed + country.carded + [_village.at]]
 
   _best-cell:
     about: One of the cells that come nearest to being `gap` hexes from each aim

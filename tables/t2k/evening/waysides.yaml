@@ -12,13 +12,13 @@ tables:
         "on": road
         icon: boom-gate
         sign: "{him}'s men stop all traffic at a barrier"
-        look: A tram lies across the road.
+        look: A bus stands across the road.
         size: 3
         range: 200
         mood: Bored. They search everything, slowly.
         special: PK MG
         traits: [has a streaming cold, wants to be indoors]
-        doing: Sitting in a tram that lies across the road. One winds it aside with a winch, for those who pay.
+        doing: Sitting in a bus that stands across the road. One winds it aside with a winch, for those who pay.
         text: The gun is in the driver's cab and cannot turn to the rear. A field telephone rings every ten minutes; if nobody answers, {him} is ready.
         learn: Whoever picks up the telephone hears that {clue}.
       - id: garage
@@ -135,7 +135,7 @@ tables:
         doing: Burying one of their own in a wardrobe. Their rifles are loaded for the salute.
         text: They keep a truce to the minute, and then take cover among the stones. If anyone helps to dig, one of them stays behind.
         learn: He, or any prisoner, has had enough, and says that {clue}.
-      - id: halt
+      - id: radio
         place: Radio van
         "on": any
         icon: radio-handheld

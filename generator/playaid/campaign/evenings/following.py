@@ -70,6 +70,11 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     for new, aid_id in carried.items():
         changes = keys["aids"].get(new, {}) if new in evening.updates else {}
         keys["aids"][new] = _updated(old["aids"][aid_id], changes)
+    # An aid's dice go by its id, so one that is to roll as it did keeps that.
+    same = {new: aid_id for new, aid_id in carried.items() if new in evening.updates}
+    keys["aids"] = {
+        key if same.get(key, key) == key else same[key]: aid for key, aid in keys["aids"].items()
+    }
     week.notes += story.notes
     if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
         week.notes.append(f"These aids stay with the old evening: {', '.join(left)}")
@@ -103,6 +108,7 @@ def _last_aids(
         lists = {key: one for (owner, key), one in week.rosters.items() if owner == aid.id}
         yield Record(
             week.played[aid.id],
+            id=aid.id,
             make=aid.entry.make,
             goes_on=aid.id in carried,
             lists=Record((key, tuple(one.records(pack.game))) for key, one in lists.items()),
