@@ -18,7 +18,7 @@ evening:
     # The players keep last week's platoon while enough of it is left. A fresh one is a squad short.
     _ours: {use: _plan, with: {force: "tables.units[front.regulars]", size: 2, attach: "[]"}}
     _fresh: {use: _force, with: {unit: front.regulars, elements: _ours.elements}}
-    _kept: last.carried.platoon.roster if last and 'platoon' in keys(last.carried) else []
+    _kept: flatten(find_all(last_aids, 'platoon', 'taken_as').roster)
     _left: sum([rules._strength(row=row) for row in _kept])
     relieved: _kept and 100 * _left < values.relieved_below * sum(_fresh.strengths)
     strength: _left if _kept and not relieved else sum(_fresh.strengths)

@@ -38,7 +38,7 @@ evening:
     # The players keep last week's platoon while enough of it is left.
     _usual: {use: _plan, with: {plan: "tables.units[front.allies].plan", size: none}}
     _fresh: {use: _force, with: {unit: front.allies, types: _usual.types}}
-    _kept: last.carried.platoon.roster if last and 'platoon' in keys(last.carried) else []
+    _kept: flatten(find_all(last_aids, 'platoon', 'taken_as').roster)
     _left: sum([rules._strength(team=team) for team in _kept])
     relieved: _kept and 100 * _left < values.relieved_below * sum(_fresh.strengths)
     strength: _left if _kept and not relieved else sum(_fresh.strengths)

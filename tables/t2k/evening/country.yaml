@@ -181,9 +181,10 @@ records:
       own: record(road=trip.road, off_road=trip.off_road, fuel_use=trip.fuel_use if drives else none) if trip else record(road=none, off_road=none, fuel_use=none)
       light: trip.light if trip and (drives or trip.light != 'headlights') else 'dark'
       goggles: trip.goggles if trip else false
-      vehicles: (sheet.lists.vehicles if 'vehicles' in keys(sheet.lists) else []) if sheet else values.first_vehicles if drives else []
+      vehicles: sheet.vehicles if sheet else values.first_vehicles if drives else []
       stores: none if sheet else values.first_stores
       # The referee's figure counts first, then one that the players have changed, and then the plan's.
       _written: >-
-        number_in(first(vehicles).fuel or '') if sheet and vehicles and sheet.vehicles and first(vehicles).fuel != first(sheet.vehicles).fuel else none
+        number_in(first(vehicles).fuel or '')
+        if sheet and vehicles and take(vehicles.fuel, 1) != take(sheet.before.vehicles.fuel, 1) else none
       fuel: either(trip.fuel_left, _written, trip._end.litres) if trip else none

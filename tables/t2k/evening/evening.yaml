@@ -16,9 +16,9 @@ evening:
 
   steps:
     # What last week has left: its map, the end of its journey, and its opponent if he got away.
-    _old_map: first([aid for aid in last_aids if aid.make == 'map' and aid.goes_on])
+    _old_map: find(last_aids, 'map', 'taken_as')
     _old_trip: find(last_aids, 'journey', 'make')
-    _old_party: first([aid for aid in last_aids if aid.make == 'record-sheet' and aid.goes_on])
+    _old_party: find(last_aids, 'party', 'taken_as')
     _memory: record(record(origin='', band='', traits=[], lost='', holds=[], territory='', afterwards=[]), last.remember if last else record())
     back: last.opponent if last and last.opponent.got_away else none
     follows: >-

@@ -1,6 +1,6 @@
 """Turns the plan for next week's pack into that of a new evening, with the same party and cast."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from playaid.campaign.carried_rosters import OPTIONS, Roster
@@ -52,29 +52,18 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     if cast and story.last and story.last["opponent"]["fate"] == DEAD:
         _mark_dead(cast, story.last["opponent"]["name"], game, week)
     carried = carried_aids(pack, evening)
-    if story.last:
-        story.last["carried"] = Record(
-            (new, _inputs_after(pack, aid_id, game, week)) for new, aid_id in carried.items()
-        )
     before = pack.spec.evening or RolledEvening()
     week.history = _with_drawn(week.history, before.drawn, game)
     week.files[week.pack.with_name(str(old["history"]))] = history_text(week.history).encode()
     request = EveningRequest(old["seed"], before.inputs, before.week + 1, story.last, week.history)
     request.options = pack.options | ({CAST: cast.records(game)} if cast else {})
-    request.last_aids = tuple(_last_aids(pack, week, old["aids"], carried.values()))
+    request.last_aids = tuple(_last_aids(pack, game, week, old["aids"], carried))
     keys = roll_evening(game, evening, request)
     tell_story(keys, story)
     if keys["evening"].get("afresh"):
         week.notes.append(f"These aids start afresh: {', '.join(carried)}")
         carried = {}
-    for new, aid_id in carried.items():
-        changes = keys["aids"].get(new, {}) if new in evening.updates else {}
-        keys["aids"][new] = _updated(old["aids"][aid_id], changes)
-    # An aid's dice go by its id, so one that is to roll as it did keeps that.
-    same = {new: aid_id for new, aid_id in carried.items() if new in evening.updates}
-    keys["aids"] = {
-        key if same.get(key, key) == key else same[key]: aid for key, aid in keys["aids"].items()
-    }
+    keys["aids"] = _take_over(keys["aids"], old["aids"], carried, evening)
     week.notes += story.notes
     if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
         week.notes.append(f"These aids stay with the old evening: {', '.join(left)}")
@@ -84,44 +73,49 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     return keys | _party_file(week) | settings
 
 
-def _inputs_after(pack: Pack, aid_id: str, game: Game, week: NextWeek) -> Record:
-    """Return an aid's inputs, with its lists as the evening's sheets have left them."""
-    aid = next(one for one in pack.requested_aids if one.id == aid_id)
-    lists = {
-        aid.aid.inputs[key].name_in_formulas(key): rows.records(game)
-        for (owner, key), rows in week.rosters.items()
-        if owner == aid_id
-    }
-    return Record(aid.inputs | lists)
-
-
 def _last_aids(
-    pack: Pack, week: NextWeek, typed: Mapping[str, PackKeys], carried: Collection[str]
+    pack: Pack, game: Game, week: NextWeek, typed: PackKeys, carried: Mapping[str, str]
 ) -> Iterator[Record]:
     """Yield each aid's inputs and steps, with its lists and its places as play left them.
 
     `typed` has each aid's keys in an ordinary next week.
     """
-    for aid in (one for one in pack.requested_aids if one.id in week.played):
+    taken_as = {aid_id: new for new, aid_id in carried.items()}
+    for aid in pack.requested_aids:
+        lists = {
+            aid.aid.inputs[key].name_in_formulas(key): rows.records(game)
+            for (owner, key), rows in week.rosters.items()
+            if owner == aid.id
+        }
         ticks = {key: part for key, part in typed[aid.id].items() if find_name(key, PROGRESS_KEYS)}
         progress = validate(Progress, ticks, place_of(aid.id))
-        lists = {key: one for (owner, key), one in week.rosters.items() if owner == aid.id}
+        places = dict.fromkeys(progress.names)
         yield Record(
-            week.played[aid.id],
+            week.played.get(aid.id, aid.inputs) | lists,
             id=aid.id,
             make=aid.entry.make,
-            goes_on=aid.id in carried,
-            lists=Record((key, tuple(one.records(pack.game))) for key, one in lists.items()),
-            progress=tuple(
-                Record(progress.of(name)._asdict(), name=name)
-                for name in dict.fromkeys(progress.names)
-            ),
+            taken_as=taken_as.get(aid.id, ""),
+            before=aid.inputs,
+            progress=tuple(Record(progress.of(name)._asdict(), name=name) for name in places),
         )
 
 
-def _updated(keys: PackKeys, changes: PackKeys) -> PackKeys:
-    """Return an aid's keys with these changes, however the pack spells each key."""
-    return keys | {find_name(key, keys) or key: value for key, value in changes.items()}
+def _take_over(
+    aids: PackKeys, old: PackKeys, carried: Mapping[str, str], evening: Evening
+) -> PackKeys:
+    """Return the new evening's aids, with those that it takes over from the `old` ones."""
+    taken = {}
+    for new, aid in (aids | {new: aids.get(new, {}) for new in carried}).items():
+        if new not in carried:
+            taken[new] = aid
+        elif new in evening.updates:
+            # An aid's dice go by its id, so one that is to roll as it did keeps that.
+            keys = old[carried[new]]
+            changes = {find_name(key, keys) or key: value for key, value in aid.items()}
+            taken[new if new == carried[new] else carried[new]] = keys | changes
+        else:
+            taken[new] = old[carried[new]]
+    return taken
 
 
 def _mark_dead(cast: Roster, name: str, game: Game, week: NextWeek) -> None:
