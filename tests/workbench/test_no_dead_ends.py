@@ -24,7 +24,7 @@ START = "print: {cover: false}\naids:\n  opening-words: {make: sheet, blocks: [t
 MESSAGES = "//*[@id='problems' or @id='notes' or @id='refusal' or @id='notice' or @class='wrong']"
 # A backtick, a flag, a command, YAML's braces or brackets, a formula's name, or a file's position.
 FOR_AN_EDITOR = re.compile(
-    r"`|(?<![\w-])--[a-z]|playaid [a-z]+ -|\{\w+:|\[\w+,|(?<![\w.])_[a-z]|\.ya?ml:\d|Traceback"
+    r"`|(?<![\w-])--[a-z]|playaid [a-z]+ -|\{\w+:|\[\w+,|(?<![\w.])_[a-z]|\.ya?ml:\d|\{ \}"
 )
 YAML_AS_A_NAME = re.compile(r"(?:- )?[a-z][\w-]*:(?: .*)?")
 

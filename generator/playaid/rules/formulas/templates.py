@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from playaid.errors import fault
+from playaid.mends import Message
 from playaid.messages import shown
 from playaid.model.game import Game
 from playaid.model.source_text import Formula, Keyword
@@ -65,10 +66,9 @@ def _closing(text: str, start: int) -> int:
         depth += {"(": 1, ")": -1}.get(token[0], 0)
         if not depth:
             return token.start()
-    raise FormulaError(
-        f"{shown(text[start - 2 :])} is never closed; add `)`, or write `$$(` for a literal `$(`. "
-        "Inside [ ] or { }, text with a comma needs quotes"
-    )
+    mend = "add `)`, or write `$$(` for a literal `$(`"
+    wrong = f"{shown(text[start - 2 :])} is never closed; {mend}"
+    raise FormulaError(Message(wrong, trace=". Inside [ ] or { }, text with a comma needs quotes"))
 
 
 @lru_cache(maxsize=4096)

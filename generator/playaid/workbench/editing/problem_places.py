@@ -11,7 +11,7 @@ from playaid.blocks.kinds.flow import SHAPES
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import parse_yaml
-from playaid.maps.model.spec import MapSpec
+from playaid.maps.model.spec import LineSpec, MapSpec, PlaceSpec, RegionSpec, ZoneSpec
 from playaid.mends import Message, RemoveKey, SetKey, UseName
 from playaid.messages import NAME, shown
 from playaid.model.aids import Part
@@ -199,7 +199,7 @@ def _as_typed(problem: Problem) -> Iterator[str]:
 
 
 def _keys_of_any_pack() -> list[str]:
-    models = (AidEntry, RowKeys, Print, MapSpec)
+    models = (AidEntry, RowKeys, Print, MapSpec, LineSpec, PlaceSpec, RegionSpec, ZoneSpec)
     return [*BlockSpec.all_keys(), *Part.all_keys(), *(k for m in models for k in m.key_names())]
 
 
