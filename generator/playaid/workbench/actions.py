@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from playaid.workbench.drops import dropping, file_uses
 from playaid.workbench.editing import (
     aid_edits,
-    dropping,
-    file_uses,
     following,
     item_edits,
     mending,

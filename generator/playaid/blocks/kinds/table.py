@@ -56,7 +56,7 @@ from playaid.rules.running.inline_rolls import has_rolls, in_print
 _IDENTIFIER = re.compile(r"[a-z][a-z0-9_-]*")
 _USUAL = 2  # Modifiers up to this size are always shown.
 _MOST_COLUMNS = 7
-_LONGEST_RESULT = 12  # letters. A column of longer cells, none of them in the key, is remarks.
+LONGEST_RESULT = 12  # letters. A column of longer cells, none of them in the key, is remarks.
 
 _Chances = Annotated[
     Annotated[bool, Tag("flag")] | Annotated[dict[Template, Names], Tag("labels")],
@@ -163,7 +163,7 @@ class TableBlockSpec(ChartKind, kind="table"):
         seen, values = {DASH, *entries}, _values_by_column(table)
         for column, cells in results.items():
             names = {name for cell in cells for name in cell}
-            if not names & {*entries} and max(map(len, names)) > _LONGEST_RESULT:
+            if not names & {*entries} and max(map(len, names)) > LONGEST_RESULT:
                 continue
             for row, cell, value in zip(table.rows, cells, values[column], strict=True):
                 where, at = place_of(value, row.place), f"row {shown(row.key)} of {shown(column)}"
@@ -238,7 +238,7 @@ def _is_added(table: Table) -> bool:
     """Return whether the table's modifier is short and reads on from its dice, as `+ morale`."""
     note = table.spec.modifier
     return (
-        _takes_modifier(table) and note.startswith(("+", "-", "−")) and len(note) <= _LONGEST_RESULT
+        _takes_modifier(table) and note.startswith(("+", "-", "−")) and len(note) <= LONGEST_RESULT
     )
 
 

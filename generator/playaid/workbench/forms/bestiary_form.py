@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.model.bestiary import vocabulary
 from playaid.model.pack_file import NO_COLUMN, BestiarySpec
-from playaid.workbench.editing.dropped_lists import LISTS
-from playaid.workbench.editing.file_uses import bestiary_files
+from playaid.workbench.drops.dropped_lists import LISTS
+from playaid.workbench.drops.file_uses import bestiary_files
 from playaid.workbench.forms.block_forms import BlockForms, long_form
 from playaid.workbench.forms.bound_form import (
     BoundForm,

@@ -260,7 +260,9 @@ class BlockForms:
             return [self.form.control(slot, Input.model_construct(type="text", title=name))]
         controls = [self.fields.of(inner, key, long_form(inner, slot)) for key in keys]
         for one in controls:
-            if one.kind == "flag":
+            if one.kind == "text" and not one.short:
+                one.kind = "long-text"
+            elif one.kind == "flag":
                 one.choices = {"false": f"Not {one.label.lower()}", "true": one.label}
             one.hint, one.label = one.label, f"{pair}, {one.label.lower()}"
         return controls

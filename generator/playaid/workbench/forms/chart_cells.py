@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playaid.blocks.grids.chart_keys import DASH, result_name, results_in
+from playaid.blocks.kinds.table import LONGEST_RESULT
 from playaid.errors import PlayaidError
 from playaid.files.read.chart_files import read_chart
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
@@ -40,8 +41,9 @@ def chart_file(draft: PackDraft, block: Any) -> Path | None:
 def _chart_cells(draft: PackDraft, block: Any) -> ChartCells:
     if table := draft.game.tables.find(str(get(block, "table") or "")):
         results = [results_of(table, row.value) for row in table.rows]
-        cells = [str(show(cell)) for row in results for name, cell in row.items() if name != "key"]
-        return ChartCells([*table.spec.columns], cells)
+        columns = [[str(show(row[name])) for row in results] for name in table.spec.columns]
+        short = [cells for cells in columns if max(map(len, cells), default=0) <= LONGEST_RESULT]
+        return ChartCells([*table.spec.columns], [cell for cells in short for cell in cells])
     heads, rows = [*(get(block, "columns") or ())], [*map(cells_of, as_list(get(block, "grid")))]
     if path := chart_file(draft, block):
         with suppress(PlayaidError):
@@ -68,9 +70,11 @@ def new_pairs(draft: PackDraft, block: Any, key: str) -> dict[str, Any]:
         # A table's key must have every result, and a grid's need not.
         lacking = [one for one in results if one not in map(result_name, present)]
         return dict.fromkeys(lacking if get(block, "table") else lacking[:1], value)
+    if key == "chances":
+        return {free_name(f"{name} of {one}", present): one for one in results[:1]}
     grouped = [head for heads in present.values() for head in as_list(heads)]
-    free = results if key == "chances" else [h for h in chart.heads if not find_name(h, grouped)]
-    return {free_name(name, present): free[0 if key == "chances" else -1]} if free else {}
+    free = [h for h in chart.heads if not find_name(h, grouped)]
+    return {free_name(name, present): free[-1]} if free else {}
 
 
 def _results(cells: list[str]) -> list[str]:

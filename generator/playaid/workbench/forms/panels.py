@@ -13,8 +13,8 @@ from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
+from playaid.workbench.drops.dropped_lists import LISTS
 from playaid.workbench.editing.aid_edits import nameable_aids, users_of
-from playaid.workbench.editing.dropped_lists import LISTS
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows, takes_players
 from playaid.workbench.folder import named_files

@@ -9,7 +9,7 @@ from playaid.model.pack_file import Print
 from playaid.model.paper import DEFAULT_PAPER, PAPERS
 from playaid.model.text.language import PLACEHOLDER, SHIPPED, Language, locale_of, shipped_words
 from playaid.model.values import find_name, titled
-from playaid.workbench.editing.dropping import PROFILES
+from playaid.workbench.drops.dropping import PROFILES
 from playaid.workbench.editing.edit_request import text_to_save
 from playaid.workbench.editing.pack_draft import as_list, get
 from playaid.workbench.forms.bound_form import BoundForm, FormPart, Section, Slot, plain_choice

@@ -27,7 +27,8 @@ from playaid.services.loading import open_game, open_pack
 from playaid.services.starter import ANY_GAME
 from playaid.typography.fonts import FONTS
 from playaid.workbench import actions
-from playaid.workbench.editing import dropped_lists, dropping, new_packs
+from playaid.workbench.drops import dropped_lists, dropping
+from playaid.workbench.editing import new_packs
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.folder import named_files, read_pack_data
 from playaid.workbench.forms import charts

@@ -14,7 +14,7 @@ from playaid.model.pack import pack_name
 from playaid.model.values import titled
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.workbench import actions
-from playaid.workbench.editing import dropped_lists, dropping, file_uses
+from playaid.workbench.drops import dropped_lists, dropping, file_uses
 from playaid.workbench.editing.aid_edits import OfferError
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.pack_draft import PackDraft, get

@@ -12,21 +12,22 @@ from playaid.model import limits
 from playaid.model.input_types import PICTURES
 from playaid.model.pack import pack_name
 from playaid.services.pack_files import with_texts
-from playaid.workbench.editing import card_pictures
-from playaid.workbench.editing.aid_edits import append_aid
-from playaid.workbench.editing.card_choices import changing_list, decks_in
-from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
-from playaid.workbench.editing.dropped_lists import (
+from playaid.workbench.drops.dropped_lists import (
     CARDS,
     LISTS,
     check_is_readable,
     has_name_of,
     has_rolls,
+    has_tables_of,
     likely_use,
     lists_in,
     longest_list,
     on_disk,
 )
+from playaid.workbench.editing import card_pictures
+from playaid.workbench.editing.aid_edits import append_aid
+from playaid.workbench.editing.card_choices import changing_list, decks_in
+from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.mending import use_for_missing
 from playaid.workbench.editing.own_tables import own_tables, use_copy
@@ -121,16 +122,15 @@ def _take_list(draft: PackDraft, file: Upload, edit: Edit, taken: list[Rows]) ->
         else:
             draft.next_view = {"use": name, "deck": empty, "as": edit.make * (use == CARDS)}
         return []
-    aid_id = fill_deck(draft, file, empty)
-    return [deck for deck in decks_in(draft) if deck.address[1] == aid_id]
+    return [fill_deck(draft, file, empty)]
 
 
-def fill_deck(draft: PackDraft, file: Upload, aid_id: str = "") -> str:
-    """Make the cards of a deck, or else of a new one, from `file`. Return the deck's id."""
+def fill_deck(draft: PackDraft, file: Upload, aid_id: str) -> Rows:
+    """Make the cards of a deck, or else of a new one, from `file`. Return its rows."""
     aid_id = aid_id or append_aid(draft, file_key(file.stem)[:30], {"make": "cards"})
-    _refill([deck for deck in decks_in(draft) if deck.address[1] == aid_id], file)
+    [deck] = _refill([deck for deck in decks_in(draft) if deck.address[1] == aid_id], file)
     draft.next_view = draft.next_view if "use" in draft.next_view else {"aid": aid_id}
-    return aid_id
+    return deck
 
 
 def earlier_version(draft: PackDraft, file: Upload) -> str:
@@ -139,6 +139,11 @@ def earlier_version(draft: PackDraft, file: Upload) -> str:
     names = [name for path in named if path.suffix.lower() in LISTS for name in sorted(named[path])]
     aids = {rows.file: rows.address[1] for rows in lists_of(draft)}
     fitting = [name for name in names if _is_version_of(file, draft, name, aids.get(name, ""))]
+    fitting += [
+        table.file
+        for table in own_tables(draft).values()
+        if _is_version_of(file, draft, table.file, "") and has_tables_of(file, table.path)
+    ]
     same = [name for name in fitting if slug(PurePosixPath(name).stem) == slug(file.stem)]
     return next(iter(same or fitting), "")
 

@@ -11,6 +11,8 @@ from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.files.read.chart_files import chart_titles, read_chart
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of, squeezed
+from playaid.files.read.text.yaml_files import read_yaml
+from playaid.files.write.rewriting import read
 from playaid.mends import framed
 from playaid.model.bestiary import vocabulary
 from playaid.model.game import Game
@@ -20,6 +22,7 @@ from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
 from playaid.workbench.editing.edit_request import Upload
+from playaid.workbench.editing.pack_draft import get
 from playaid.workbench.editing.rows import SPREADSHEETS, sheets_in
 from playaid.workbench.folder import file_key
 
@@ -81,6 +84,14 @@ def longest_list(path: Path) -> list[ListRow]:
     return max(lists_in(path).values(), key=len, default=[])
 
 
+def table_names(path: Path) -> list[str]:
+    """Return the names of the tables in a file, or none if it has a mistake."""
+    with suppress(PlayaidError):
+        if not (imported := import_file(path)).problems:
+            return [*map(str, read(imported.yaml).get("tables") or ())]
+    return []
+
+
 def has_name_of(file: Upload, stem: str, pack: str) -> bool:
     """Tell whether `stem` names a version of `file`, or the own copy that `pack` has of one."""
     return file_key(stem) in (file_key(file.stem), file_key(f"{pack} {file.stem}"))
@@ -88,11 +99,21 @@ def has_name_of(file: Upload, stem: str, pack: str) -> bool:
 
 def is_like(file: Upload, other: Path, pack: str) -> bool:
     """Tell whether a pack's file has the name of `file`, and at least half of its columns."""
-    if not (other.suffix.lower() in LISTS and has_name_of(file, other.stem, pack)):
+    if not has_name_of(file, other.stem, pack):
         return False
+    if other.suffix.lower() not in LISTS:
+        return has_tables_of(file, other)
     with on_disk(file) as path:
         ours, theirs = ({*map(squeezed, headers_of(longest_list(p)))} for p in (path, other))
     return 2 * len(ours & theirs) >= len(ours)
+
+
+def has_tables_of(file: Upload, other: Path) -> bool:
+    """Tell whether `file` has just the tables that were once imported into the file `other`."""
+    with on_disk(file) as path, suppress(PlayaidError):
+        theirs = get(read_yaml(other, Problems()), "tables")
+        return isinstance(theirs, dict) and [*theirs] == table_names(path)
+    return False
 
 
 def takes_a_bestiary(game: Game) -> bool:

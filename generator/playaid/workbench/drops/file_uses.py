@@ -4,21 +4,21 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from playaid.errors import PlayaidError, WrongCallError
-from playaid.files.importers import import_file
+from playaid.errors import WrongCallError
 from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.files.read.chart_files import chart_titles
 from playaid.files.read.lists.selection import headers_of
-from playaid.files.write.rewriting import read
 from playaid.model.pack import COMPOSED
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import find_name, titled
 from playaid.rules.running.groups import read_group
 from playaid.services.pack_files import named_file
 from playaid.services.starter import ANY_GAME
-from playaid.workbench.editing import dropped_lists, dropping
+from playaid.workbench.drops import dropped_lists, dropping
+from playaid.workbench.drops.dropped_lists import BESTIARY, CARDS, CHART, PLAYERS, TABLE
 from playaid.workbench.editing.aid_edits import add_aid, append_aid, remove_aid
-from playaid.workbench.editing.dropped_lists import BESTIARY, CARDS, CHART, PLAYERS, TABLE
+from playaid.workbench.editing.card_choices import decks_in
+from playaid.workbench.editing.card_pictures import find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.own_tables import add_table_file, own_tables
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
@@ -59,22 +59,30 @@ def _use_file(draft: PackDraft, edit: Edit) -> str | None:
     """Put the file `edit.name` to the use `edit.make`, in place of any deck `edit.aid`."""
     if not (use := uses_of(draft, edit.name).get(edit.make)):
         raise WrongCallError("That file has gone, or has changed; drop it again.")
-    if edit.aid and edit.make == CARDS:
-        return dropping.fill_deck(draft, _as_upload(draft, edit.name), edit.aid)
+    deck = _deck_giving_way(draft, edit.aid, edit.name)
+    if edit.make == CARDS:
+        return _as_cards(draft, edit.name, deck)
+    # The deck goes first, so that a new aid can have its name and its badge.
+    if deck and len(draft.aids) > 1:
+        remove_aid(draft, deck, edit)
+    elif deck:
+        draft.put(["aids", deck], None)
     shown = use.apply(draft, edit.name)
-    if edit.aid and len(draft.aids) > 1:
-        told = [*draft.notices]
-        remove_aid(draft, edit.aid, edit)
-        draft.notices = told
+    if not draft.aids:
+        add_aid(draft, COMPOSED)
     return shown
 
 
-def _as_upload(draft: PackDraft, name: str) -> Upload:
-    return Upload.named(name, named_file(draft.opened.path, name).read_bytes())
+def _deck_giving_way(draft: PackDraft, aid_id: str, name: str) -> str:
+    """Return `aid_id` if that deck is made from the file `name` or is still empty, or else ""."""
+    decks = (deck for deck in decks_in(draft) if deck.file == name or deck.is_untouched)
+    return aid_id if any(deck.address[1] == aid_id for deck in decks) else ""
 
 
-def _as_cards(draft: PackDraft, name: str) -> str:
-    return dropping.fill_deck(draft, _as_upload(draft, name))
+def _as_cards(draft: PackDraft, name: str, aid_id: str = "") -> str:
+    file = Upload.named(name, named_file(draft.opened.path, name).read_bytes())
+    find_pictures(deck := dropping.fill_deck(draft, file, aid_id))
+    return str(deck.address[1])
 
 
 def _as_players(draft: PackDraft, name: str) -> None:
@@ -141,13 +149,9 @@ def _as_more_monsters(draft: PackDraft, name: str) -> None:
 
 def _new_tables(draft: PackDraft, path: Path) -> list[str]:
     """Return the names of the tables with dice in a file, if the pack can take them all."""
-    try:
-        imported = import_file(path)
-    except PlayaidError:
-        return []
-    tables = {} if imported.problems else get(read(imported.yaml), "tables") or {}
+    tables = dropped_lists.table_names(path)
     is_taken = any(find_name(name, [*draft.game.tables, *own_tables(draft)]) for name in tables)
-    return [] if is_taken else [*map(str, tables)]
+    return [] if is_taken else tables
 
 
 def _as_chart(draft: PackDraft, name: str) -> str:

@@ -82,6 +82,9 @@ def test_a_party_and_a_bestiary_make_a_fight_that_an_absent_player_misses(bench)
     assert "41" in fight
     assert "Mira" in fight
     assert "Odo" not in fight.partition("Absent")[0]
+    dropped(bench, {"thursday.csv": PARTY + b"Pia,Bard,9,12\n"})
+    fight = printed(bench, aid="fight").partition("Absent")[0]
+    assert ("Pia" in fight, "Odo" in fight) == (True, False)
     dropped(bench, {"Beasts (1).csv": BEASTS.replace(b"41", b"57")})
     assert data(bench)["bestiary"] == {"file": "beasts (2).csv", "hit_points": "Grit"}
 
@@ -123,7 +126,15 @@ def test_a_table_dropped_again_keeps_its_name(bench):
     bench.edit(**offers(bench.client.get(answer["go"]).text)["A chart"])
     drop_on_first_page(bench, "weather (1).csv", b"d6,Weather\n1-3,Hail\n4-6,Sun\n")
     assert "Hail" in printed(bench)
-    assert len(data(bench)["aids"]) == 1
+    assert [*data(bench)["aids"]] == ["weather"]
+
+
+def test_a_table_that_was_added_from_the_box_is_renewed_by_its_file(bench):
+    bench.write(BARE)
+    bench.edit("add-table", text="d6,Weather\n1-3,Rain\n4-6,Sun\n", name="weather", make="sheet")
+    drop_on_first_page(bench, "weather.csv", b"d6,Weather\n1-3,Hail\n4-6,Sun\n")
+    assert bench.path.name == "night.pack.yaml"
+    assert "Hail" in printed(bench, aid="weather")
 
 
 def test_a_workbook_s_card_is_edited_with_its_copies_and_the_workbook_stays(bench, folder):
@@ -184,7 +195,7 @@ def test_a_workbook_with_dice_becomes_a_chart_with_a_key_and_chances(bench):
     }
     page = printed(bench, aid="combat")
     assert "ODDS" in page
-    assert "Chance 67% 100%" in page
+    assert "Chance of DR 67% 100%" in page
 
 
 def test_every_output_downloads_at_once_and_the_digital_one_has_its_author(bench):

@@ -1,0 +1,1 @@
+"""Takes in dropped files, and puts each where it belongs."""
