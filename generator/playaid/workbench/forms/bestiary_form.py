@@ -33,7 +33,10 @@ def bestiary_form(form: BoundForm) -> BestiaryForm:
     offered = {name: name for name in form.controls.files(LISTS)}
 
     def put(names: list[Any] | None) -> None:
-        (slot.at("file") if names else whole).put(names[0] if len(names or ()) == 1 else names)
+        if names:
+            slot.at("file").put(names if names[1:] else names[0])
+        else:
+            whole.put(None)
 
     def line(one: Slot, title: str) -> Section:
         return Section(one.address, "line", items=[plain_choice(form, one, title, offered)])

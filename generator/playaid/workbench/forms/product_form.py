@@ -1,6 +1,6 @@
 """Builds the controls for what is published: the digital edition's details, and the `outputs`."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
 from playaid.files.importers.common.drafts import slug
@@ -30,13 +30,9 @@ def product_form(form: BoundForm) -> ProductForm:
     digital = blocks.keys(PackFile, _DIGITAL_KEYS, Slot.of(form.draft))[0]
     long = long_form(CoverArt, art)
     # Its description goes when its picture does.
-    long = Slot(art.address, long.value, lambda new, put=long.put: put(_with_image(new)))
-    digital += blocks.keys(CoverArt, CoverArt.key_names() if art.value else ["image"], long)[0]
+    both = Slot(art.address, long.value, lambda new: long.put(new if get(new, "image") else None))
+    digital += blocks.keys(CoverArt, CoverArt.key_names() if art.value else ["image"], both)[0]
     return ProductForm(digital, _outputs(blocks, Slot.of(form.draft, "outputs")))
-
-
-def _with_image(art: Any) -> Any:
-    return art if get(art, "image") else None
 
 
 def _outputs(blocks: BlockForms, slot: Slot) -> Section:
