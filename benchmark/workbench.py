@@ -18,6 +18,8 @@ from benchmark.measure import Measured
 Change = Callable[[int], dict[str, object]]  # the nth of its kind, as the page would send it
 _BRIEFING = "  brief: {make: sheet, blocks: [{markdown: Hold the ford.}, {notes: Notes}]}\n"
 
+_CRAWL = "game: t2k\nseed: ash\naids: {map: {make: map}, trip: {make: journey, map: map}}"
+
 
 class _Browser:
     """Asks what the pack's page asks, in the same order."""
@@ -36,11 +38,26 @@ class _Browser:
         pages = self.get("/preview").split('class="page"')
         shown = f'data-aid="{aid}"' + f' data-item="{item}"' * bool(item)
         page = next(number for number, markup in enumerate(pages) if shown in markup)
+
+        def change() -> None:
+            self.get("", urlencode({"edit": json.dumps(edit)}).encode(), aid=aid, item=item)
+            patch, *_ = json.loads(self.get("/patches", page=page))
+            with urlopen(self.site + patch["src"]) as picture:
+                picture.read()
+
+        return self._measured(change)
+
+    def time_painting(self, aid: str, nth: int) -> Measured:
+        """With the map open. The page that answers the stroke holds the map's new drawing."""
+        self.get("/preview")
+        at = ["aids", aid, "changes"]
+        stroke = {"tool": "paint", "terrain": "ruins", "cells": [f"{nth:02}01"]}
+        edit = urlencode({"edit": json.dumps({"do": "stroke", "at": at, "stroke": stroke})})
+        return self._measured(lambda: self.get("", edit.encode(), map=json.dumps(at)))
+
+    def _measured(self, change: Callable[[], object]) -> Measured:
         start, used = time.perf_counter(), self._processor_seconds()
-        self.get("", urlencode({"edit": json.dumps(edit)}).encode(), aid=aid, item=item)
-        patch, *_ = json.loads(self.get("/patches", page=page))
-        with urlopen(self.site + patch["src"]) as picture:
-            picture.read()
+        change()
         seconds = time.perf_counter() - start
         status = Path(f"/proc/{self._process}/status").read_text()
         peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1000
@@ -83,6 +100,10 @@ def time_workbench(bench: Bench) -> None:
     bench.write("p.pack.yaml", "game: recon\nseed: ash\naids: {ford: {make: squad, size: 8}}")
     with _serving(bench) as browser:
         row("Workbench, a Recon figure re-rolled", browser, _reroll("ford", 3), "ford", 3)
+    bench.write("p.pack.yaml", _CRAWL)
+    with _serving(bench) as browser:
+        turns, name = count(1), "Workbench, a hex painted on a rolled t2k map"
+        bench.row(name, lambda: browser.time_painting("map", next(turns)), bench.yardstick)
     inputs.write_rows(bench.folder / "cards.csv", inputs.card_rows(540))
     bench.write("p.pack.yaml", inputs.CARDS)
     with _serving(bench) as browser:

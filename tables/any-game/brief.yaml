@@ -38,6 +38,7 @@ aids:
           ticked: {type: flag, default: false, about: It ended so}
       area: {type: text, about: The title of the map}
       map: {type: map, as: ground, about: "The map, of which the players get a copy"}
+      changes: {type: map-changes, about: "Changes to the map by hand, which move nothing else"}
       orders: {type: long-text, about: What the players are told}
       known: {about: What else the players know, columns: *named}
       score:
@@ -55,6 +56,8 @@ aids:
         columns: {name: {type: text, required: true}, text: long-text, closed: {type: flag, default: false}}
     steps:
       land: {when: ground, map: ground}
+      _has_map: {require: land or not changes, say: "`changes` are made to a map; give a `map`, or remove them"}
+      changed: {when: changes and land, else: land, map: land, changes: changes}
     next: {endings: {in_pack: true}, threads: {in_pack: true}}
     parts:
       - title: $(say('brief_title'))
@@ -107,7 +110,7 @@ aids:
         title: $(area or say('brief_map'))
         icon: map-outline
         blocks:
-          - {map: land, height: 168}
+          - {map: changed, height: 168}
           - include: _brief-clock
           - notes: $(say('notes'))
 
@@ -149,8 +152,8 @@ aids:
         icon: map-outline
         blocks:
           - {text: "$(orders)$(mark('house') if house and orders else '')", style: lead}
-          - {when: score, map: land, height: 112}
-          - {when: not score, map: land, height: 150}
+          - {when: score, map: changed, height: 112}
+          - {when: not score, map: changed, height: 150}
           - fields: {$(one.name): {for: one in known, text: $(one.text)}}
           - when: score
             heading: $(say('brief_score'))

@@ -33,7 +33,7 @@ records:
     steps:
       _known: "[place.at for place in sort(map.keyed, 'at') if not place.hidden]"
       _waypoints: >-
-        route or ([first(_known), last(_known)] if count(unique(_known)) > 1
+        route or ([map.land.route] if map.land.route else [first(_known), last(_known)] if count(unique(_known)) > 1
         else [first(map_cells(map.land)).at, last(map_cells(map.land)).at])
       cells: map_route(map.land, _waypoints)
       _goes: {require: count(cells) > 1, say: "`route` needs a start and an end in different hexes"}

@@ -31,9 +31,10 @@ aids:
           side: {keys_of: factions}
           see: text
           check: flag
+      changes: {type: map-changes, about: "Changes by hand, which move nothing else. A place that they add has no card"}
       rolled: {range: 0-40, about: "Further places to roll; by default several if you list none"}
       spares: {range: 0-100, about: "Cards for checks, by terrain; by default two of each unless a journey is on a map"}
-      handout: {type: text, about: "The title of the players' copy. The aid's `title` is for the referee alone"}
+      handout: {type: text, title: Title of the players' copy, about: "The aid's `title` is for the referee alone"}
     inputs_from: {deck: [territory, week, presence, dominant, nearest, marauders, sections, observation, rosters]}
     items: [cards, spare_cards]
     draws: first
@@ -93,11 +94,17 @@ aids:
           places: "[record(site, terrain=site.near) for site in _sites]"
           roads: roads or (none if _typed or 'roads' in _keys else 'roll')
           tracks: tracks
+      # Until the cards are rolled, a place's badge says which site it is. One that was added by hand has none.
+      _changed:
+        map: _placed
+        with: {places: "[record(_placed.places[n], badge=f'site {n}') for n in range(1, count(_sites))]"}
+        changes: changes
+      _standing: "[find(_changed.places, f'site {n}', 'badge') for n in range(1, count(_sites))]"
       _hexes:
         for: site in _sites
         use: _hex
         pass: inputs
-        with: {cell: "map_cell(_placed, _placed.places[number].at)", territories: regions}
+        with: {cell: "map_cell(_changed, (_standing[number] or _placed.places[number]).at)", territories: regions}
       _keyed: "[record(_sites[n], hex=_hexes[n], nth=n) for n in range(1, count(_sites)) if _sites[n].result]"
 
       # Their cards
@@ -114,14 +121,14 @@ aids:
           fixed: site.fixed
         edits: "[record(name=site.village) for site in _keyed]"
       _tags: tags(count(cards))
-      keyed:
+      _listed:
         for: site in _sites
         steps:
           _card: position(_keyed.nth, number)
           _village: cards[_card].group.village if _card and cards[_card].group else none
           name: _village.name if _village else site.name
           at: _hexes[number].at
-          hidden: site.hidden
+          hidden: (_standing[number] or site).hidden
           check: site.check
           card_number: _card
           badge: site.see or (_tags[_card] if _card else '')
@@ -130,7 +137,12 @@ aids:
           what: >-
             rules._place_in_brief(card=cards[_card], site=site) if _card
             else join([bold(site.what + '.') if site.what else '', site.doing], ' ')
-      land: {map: _placed, with: {places: keyed}}
+      keyed: >-
+        [_listed[n] for n in range(1, count(_sites)) if _standing[n]]
+        + [record(place, icon=place.icon or 'map-marker', check=false, card_number=none, what='')
+        for place in _changed.places if not place.badge]
+      _removed: "[n for n in range(1, count(cards)) if n not in keyed.card_number]"
+      land: {map: _changed, with: {places: keyed}}
       _whole: record(land=land, keyed=keyed, cards=cards, week=week, presence=presence, _calendar=_calendar)
 
       # The crawl: the hexes whose chance has come up, and cards for them
@@ -167,7 +179,7 @@ aids:
           face: rules._face(card=card)
           place: find(rules._keyed_now(map=_whole), number, 'card_number')
           what: card.group.kind if card.group else face.title
-        when: not (place and place.cleared)
+        when: not (place and place.cleared or number in _removed)
         kicker: $(join([place.at, what, card.group.side if card.group else ''], ' · ') if place else face.kicker)
         title: $(place.name if place else face.title)
         icon: $((place and _keyed[number].icon) or face.icon)
@@ -178,7 +190,7 @@ aids:
         blocks: [include: encounter-card]
       - &rosters
         let:
-          gone: find_all(rules._keyed_now(map=_whole), true, 'cleared').card_number
+          gone: find_all(rules._keyed_now(map=_whole), true, 'cleared').card_number + _removed
           met: "[record(cards[n], group=none) if n in gone else cards[n] for n in range(1, count(cards))] + spare_cards"
           form: rules._roster_form(cards=met)
         when: rosters and form == 'wide'

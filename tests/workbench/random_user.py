@@ -134,6 +134,29 @@ class RandomUser:
         edit = {"do": "drop", **({"at": json.loads(rows)} if rows else {"aid": aid})}
         self.send(edit, [self.chance.choice(LISTS if rows else LISTS + PICTURES)])
 
+    def stroke(self, tools):
+        """Click or drag on the map, often from a cell that has something in it."""
+        cells = self.find("//*[@data-cell]")
+        taken = [cell for cell in cells if cell.get("data-about").count(",") > 1]
+        touched = [self.chance.choice(self.chance.choice([cells, taken or cells]))]
+        touched += self.chance.sample(cells, self.chance.choice([0, 1, 1, 3]))
+        stroke = {
+            **{
+                name: self.chance.choice(tools.xpath(f".//*[@name='{name}']/@value"))
+                for name in ("tool", "terrain", "line")
+            },
+            "cells": [cell.get("data-cell") for cell in touched],
+            "name": self.chance.choice(TEXTS),
+            "icon": self.chance.choice(["", "camp", "sword", "no such"]),
+            "hidden": self.chance.random() < 0.3,
+        }
+        at = json.loads(tools.get("data-changes"))
+        if stroke["tool"] != "scroll":
+            self.send({"do": "stroke", "at": at, "stroke": stroke})
+
+    def open_map(self, link):
+        self.open(link.get("href"))
+
 
 # The controls of each kind, how often one of them is worked, and how.
 MOVES = [
@@ -148,6 +171,8 @@ MOVES = [
     ("//form[@id='table']", 8, RandomUser.add_table),
     ("//input[@data-upload]", 1, RandomUser.upload),
     ("//input[@data-files]", 2, RandomUser.drop),
+    ("//form[@id='map-tools']", 30, RandomUser.stroke),
+    ("//main//a[contains(@href, '&map=')]", 10, RandomUser.open_map),
     ("//nav", 0.01, lambda user, _: user.wander()),  # for a form with no controls
 ]
 

@@ -117,8 +117,7 @@ def start_a_pack(user, game, number):
     user.press(random.Random(SEED).sample(makes, len(makes))[number % len(makes)])
 
 
-def work_on_a_pack(user, game, number):
-    start_a_pack(user, game, number)
+def work_on_a_pack(user, number):
     for change in range(CHANGES_TO_A_PACK):
         if user.chance.random() < 0.3:
             user.wander()
@@ -143,9 +142,28 @@ def test_after_any_change_the_pack_builds_or_offers_a_mend_that_makes_it_build(t
         user = RandomUser(folder, random.Random(f"{SEED} {game} {number}"))
         user.on_page = lambda user=user: check_words(user.page, titles_of(user))
         try:
-            work_on_a_pack(user, game, number)
+            start_a_pack(user, game, number)
+            work_on_a_pack(user, number)
         except AssertionError as error:
             told = [f"Pack {number}: {str(error)[:500]}", *user.log[-4:], user.bench.read()]
             failures.append("\n".join(told))
     if failures:
         pytest.fail("\n\n".join(failures), pytrace=False)
+
+
+@pytest.mark.parametrize("frame", ["size: 8x6", "size: 24x12 in", "size: 9x7, grid: none"])
+def test_so_it_does_after_any_stroke_on_a_map(folder, frame):
+    user = RandomUser(folder, random.Random(f"{SEED} {frame}"))
+    user.on_page = lambda: check_words(user.page, titles_of(user))
+    rolled = "roll: {open: 2, woods: 1}, rivers: roll, roads: roll, stops: [Rest], regions: [Shire]"
+    places = "places: [Mill, Mill, {name: Den, hidden: true}]"
+    block = f"{{handout: true, map: {{{frame}, {rolled}, {places}}}}}"
+    for _ in range(max(1, CHANGES // 100)):
+        user.bench.write(START.replace("text: Hello", block))
+        user.open(f"/pack?file={user.bench.path.name}&aid=opening-words")
+        user.open_map(user.find("//main//a[contains(@href, '&map=')]")[0])
+        for _ in range(CHANGES_TO_A_PACK * 2):
+            user.change()
+            assert not problems(user), user.log[-1]
+        user.open(f"/pack?file={user.bench.path.name}&aid=opening-words")
+        work_on_a_pack(user, number=1)

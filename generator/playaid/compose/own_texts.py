@@ -11,7 +11,7 @@ from playaid.blocks.kinds.grid import GridSpec
 from playaid.errors import PlayaidError, Problem
 from playaid.files.read.chart_files import read_chart
 from playaid.files.read.text.text_files import read_text
-from playaid.maps.model.spec import FeatureSpec, MapSpec
+from playaid.maps.model.spec import ChangesSpec, FeatureSpec, MapSpec
 from playaid.mends import Message, RunCommand
 from playaid.messages import counted, shown
 from playaid.model.aids import Aid
@@ -169,8 +169,9 @@ def _of_input(declared: Input, value: Value) -> Iterator[OwnText]:
     if declared.takes_rows and not declared.columns:
         for card in value or ():
             yield from _of_card(card)
-    elif declared.type == "map":
-        yield from _in_source(validate(MapSpec, _as_typed(value), declared.place), Game())
+    elif declared.type in ("map", "map-changes"):
+        model: type[Model] = MapSpec if declared.type == "map" else ChangesSpec
+        yield from _in_source(validate(model, _as_typed(value or {}), declared.place), Game())
     elif not declared.aid:
         optional = declared.takes_rows or not declared.kind.is_prose
         yield from (each._replace(optional=optional) for each in _in_value(value))

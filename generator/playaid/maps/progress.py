@@ -122,7 +122,12 @@ def with_progress(land: TerrainMap, state_of: StateOf, for_players: bool) -> Ter
         regions=shown(land.regions),
         zones=shown(land.zones),
     )
-    return replace(found, lines=tuple(_with_way_shown(line, land, found) for line in found.lines))
+    return with_ways_shown(land, found)
+
+
+def with_ways_shown(before: TerrainMap, now: TerrainMap) -> TerrainMap:
+    """Return `now` with the hidden ways shown that lead to places which were hidden `before`."""
+    return replace(now, lines=tuple(_with_way_shown(line, before, now) for line in now.lines))
 
 
 def _with_way_shown(line: MapLine, before: TerrainMap, now: TerrainMap) -> MapLine:

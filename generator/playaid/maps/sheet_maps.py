@@ -1,6 +1,7 @@
 """Turns the maps that are typed in a pack's own sheet into steps, which can roll."""
 
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 from playaid.errors import fault
@@ -29,8 +30,8 @@ def _has_places_to_visit(typed: Any) -> bool:
 class SheetMaps:
     """Takes the typed maps out of a composed sheet's blocks, because a block cannot roll.
 
-    Each map becomes one of `steps`, and one that asks for a `handout` also gets a sheet in
-    `handouts`. `read_file` replaces the name of a ground's file with its rows.
+    Each map becomes one of `steps`, and its `changes` another. One that asks for a `handout` also
+    gets a sheet in `handouts`. `read_file` replaces the name of a ground's file with its rows.
     """
 
     def __init__(self, read_file: Callable[[Any], Any]) -> None:
@@ -38,6 +39,7 @@ class SheetMaps:
         self.steps: dict[str, Map] = {}
         self.handouts: list[Map] = []
         self._has_checklist = False
+        self._numbers = count(1)
 
     def sheet(self, data: Map) -> Map:
         """Return a sheet's keys with its maps taken out. One with a checklist becomes a form."""
@@ -63,9 +65,12 @@ class SheetMaps:
         if key is None or not block[key] or not is_typed_map(block[key]):
             return block
         place, typed = place_of(block), self.read_file(block[key])
-        with_, handout = (find_name(name, block) for name in ("with", "handout"))
-        name = Text(f"map_{len(self.steps) + 1}", place)
+        with_, handout, changes = (find_name(k, block) for k in ("with", "handout", "changes"))
+        name = Text(f"map_{next(self._numbers)}", place)
         self.steps[name] = changed_copy({"map": typed}, place, {"with": block.get(with_)})
+        if block.get(changes):
+            rolled, name = name, Text(f"changed_{name}", place)
+            self.steps[name] = changed_copy({"map": rolled}, place, {"changes": block[changes]})
         if not isinstance(title := block.get(handout) or "", str):
             raise fault(
                 handout, "`handout` takes `true`, or a title", Example("handout: The valley")
@@ -83,4 +88,4 @@ class SheetMaps:
                 "blocks": [{"map": name}],
             }
             self.handouts.append(changed_copy(keys, place, {}))
-        return changed_copy(block, place, {key: name, with_: None, handout: None})
+        return changed_copy(block, place, {key: name, with_: None, handout: None, changes: None})

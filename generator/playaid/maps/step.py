@@ -7,8 +7,8 @@ from pydantic import Field
 
 import playaid.rules.steps  # noqa: F401  # so that the common kinds of step are listed first
 from playaid.errors import Problems
-from playaid.maps.model.spec import MapSource
-from playaid.maps.rolling.records import map_key, map_record, spec_with
+from playaid.maps.model.spec import ChangesSource, MapSource
+from playaid.maps.rolling.records import changes_of, map_key, map_record, spec_with
 from playaid.model.game import Game
 from playaid.model.rolls.dice import require_dice
 from playaid.model.source_text import Formula
@@ -29,12 +29,19 @@ class MapStep(StepKind, kind="map"):
     """A map's keys, or a formula that gives a map. Whatever it leaves open is rolled."""
     with_: dict[Words, Formula] = Field({}, alias="with")
     """Keys of the map, each replaced by a formula's value unless that comes to nothing."""
+    changes: ChangesSource | None = None
+    """Changes by hand, or a formula that gives them. Make them in a step of their own, whose `map`
+    names an earlier step, so that they apply to a kept map too and the workbench can make them."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
+        from playaid.maps.rolling.changes import with_changes
         from playaid.maps.rolling.reading import read_map
 
-        spec = spec_with(self.map, self.with_, lambda formula: interpreter.value(formula, scope))
-        land = read_map(spec, interpreter.context.game, cache(partial(_seed, interpreter, path)))
+        game, value_of = interpreter.context.game, partial(interpreter.value, scope=scope)
+        spec = spec_with(self.map, self.with_, value_of)
+        land = read_map(spec, game, cache(partial(_seed, interpreter, path)))
+        if self.changes:
+            land = with_changes(land, spec, changes_of(self.changes, value_of), game)
         interpreter.context.spend(len(land.ground))
         return sure(map_record(land))
 

@@ -352,6 +352,18 @@ class MapInput(UntypedInput, name="map"):
         return "w w . h\n. . . h\n. s . .\n"
 
 
+class MapChangesInput(UntypedInput, name="map-changes"):
+    """The changes that are made to a map by hand. `InputBinder` checks their keys first."""
+
+    description, is_prose = "changes to a map", True
+
+    def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
+        return _as_value(data)
+
+    def example(self, game: GameData) -> Value:
+        return Record(paint=Record(woods="0101"))
+
+
 def _as_value(data: Any) -> Value:
     """Convert to records and tuples, leaving every word as text that knows where it was typed."""
     if isinstance(data, dict):

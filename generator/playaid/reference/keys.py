@@ -136,6 +136,8 @@ def _page_sections() -> Iterator[Section]:
     yield Section("maps", "Road, river or other line", _under(a_map, "roads"))
     for key in ("places", "labels", "regions", "zones", "marks", "stops", "symbols"):
         yield Section("maps", key[:-1].title(), _under(a_map, key))
+    yield Section("maps", "Changes", changes := _under(kinds["map"], "changes"))
+    yield Section("maps", "Added place", _under(changes, "places"))
 
 
 def all_sections() -> list[Section]:

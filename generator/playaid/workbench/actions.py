@@ -23,6 +23,7 @@ from playaid.workbench.editing.edit_request import (
 )
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.forms import aid_sections
+from playaid.workbench.maps import stale_changes, strokes
 from playaid.workbench.open_pack import OpenPack
 
 
@@ -45,7 +46,7 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         if edit.do == "go-back":
             opened.history.go_back()
             return EditResult(notice="This is the last good pack. Undo brings your changes back.")
-        draft = PackDraft(opened, opened.state())
+        draft = PackDraft(opened, opened.state(may_assume=edit.do == "stroke"))
         before = {aid: made for aid in draft.aids if (made := opened.last_rolled(aid))}
         if edit.aid or edit.at:
             check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
@@ -53,8 +54,11 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
         aid_edits.print_new_backs(draft)
         draft.save()
         opened.done.append(edit.id)
-        if draft.is_saved:
+        if draft.is_saved and draft.only_redraws:
+            opened.assume_sound()
+        elif draft.is_saved:
             renames.follow_names(draft, edit, before)
+            stale_changes.drop_stale_changes(draft)
             following.follow_items(opened, before)
         return EditResult(added, " ".join(draft.notices), draft.next_view)
 
@@ -82,4 +86,5 @@ _ACTIONS: dict[str, Callable[[PackDraft, Edit], str | None]] = {
     **mending.ACTIONS,
     "add-table": table_edits.add_table,
     **row_edits.ACTIONS,
+    **strokes.ACTIONS,
 }

@@ -101,7 +101,7 @@ FIRST_KEYS = {
     "TableBlockSpec": ("heading", "table", "key", "chances"),
     "KeyEntry": ("means", "colour", "italic"),
     "NotesSpec": ("notes", "lines"),
-    "MapBlockSpec": ("heading", "handout", "map"),
+    "MapBlockSpec": ("heading", "changes", "handout", "map"),
     "MapSpec": ("ground", "roll", "size", "scale", "places", "roads", "rivers"),
     "TrackSpec": ("boxes", "text", "caption"),
     "CounterSpec": ("text", "count"),
@@ -116,6 +116,13 @@ FIRST_KEYS = {
 UNSHOWN = ("for", "let", "when", "with", "feeds", "adds", "shade", "class", "widths")
 
 _GROUND = "w w . . . h h .\nw . . . . . h .\n. . s s . . . .\nh . s w . w w .\n"
+_TABLE = {
+    "size": "48x36 in",
+    "zones": [
+        {"name": "Defenders", "edge": "north", "depth": "6"},
+        {"name": "Attackers", "edge": "south", "depth": "6"},
+    ],
+}
 _FLOW = {
     "roll": "Roll a die",
     "high": {"ask": "High enough?", "answers": {"Yes": "done", "No": "roll"}},
@@ -143,6 +150,7 @@ STARTERS = {
         "Map, rolled",
         {"map": {"size": "12x8", "roll": {"open": "8", "woods": "5", "hills": "3"}}},
     ),
+    "table-map": Starter("Map, wargame table", {"map": _TABLE}),
     "counters": Starter("Counters to cut out", {"counters": [{"text": "A", "count": "6"}]}),
     "markdown": Starter("Text in Markdown", {"markdown": "Write here."}),
     "break": Starter("Page or column break", {"break": "page"}),
@@ -165,7 +173,7 @@ ITEMS: dict[str, tuple[str, Any]] = {
     "side_by_side": ("Column", [{"text": "Write here."}]),
     "places": ("Place", {"name": "Place"}),
     "regions": ("Region", {"name": "Region"}),
-    "labels": ("Label", {"name": "Label", "at": "0101"}),
+    "labels": ("Label", {"name": "Label", "at": "0202"}),
     "zones": ("Zone", {"name": "Zone", "cells": "0101-0202"}),
     "marks": ("Mark", {"name": "Mark", "cells": "0101"}),
     "stops": ("Stop", {"at": "0101"}),

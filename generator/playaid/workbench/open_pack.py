@@ -5,7 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,6 +46,7 @@ class PackState:
     layout_problems: list[Problem] = field(default_factory=list)  # known once it is laid out
     stamp: str = ""  # a digest of all the files that the preview depends on
     is_searched: bool = False  # for a part of it that has no problem
+    is_assumed: bool = False  # only its content and data are new; see `assume_sound`
 
     @property
     def all_problems(self) -> list[Problem]:
@@ -113,15 +114,30 @@ class OpenPack:
         self._watched: list[Path] = []
         self._printing = threading.Lock()
 
-    def state(self) -> PackState:
-        """Return the pack's present state, reading it again if any of its files has changed."""
+    def state(self, may_assume: bool = False) -> PackState:
+        """Return the pack's present state, reading it again if any of its files has changed.
+
+        With `may_assume`, a state that `assume_sound` made will do.
+        """
         with self.lock:
+            if self._state.is_assumed and not may_assume:
+                self._state = replace(self._state, stamp="")
             for _ in range(3):
                 if (stamp := self._stamp()) == self._state.stamp:
                     break
                 self._state = self._load()
                 self._state.stamp = stamp
             return self._state
+
+    def assume_sound(self) -> None:
+        """Take in a change that was just saved, and put off rolling the pack until that is needed.
+
+        A map is drawn from its changes alone, and so need not wait for the cards that it affects.
+        """
+        content, data = read_bytes(self.path), read_yaml(self.path, Problems())
+        self._state = replace(
+            self._state, content=content, data=data, stamp=self._stamp(), is_assumed=True
+        )
 
     def last_rolled(self, aid_id: str) -> MadeAid | None:
         """Return the aid as it was when the pack last had no problem."""
@@ -204,7 +220,7 @@ class OpenPack:
         if old == new:
             return
         lists = None
-        if (pack := self._state.pack) and not self._state.all_problems:
+        if (pack := self._state.pack) and not (self._state.all_problems or self._state.is_assumed):
             files = (file for file in pack.files if file.suffix.lower() not in PICTURES)
             lists = [*filter(self.folder.holds, files)]
         self.history.save(old, new, lists, amend)

@@ -13,7 +13,7 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import fault
 from playaid.maps.drawing.canvas import Picture
 from playaid.maps.drawing.key_words import KeyWords, key_words, with_page_text
-from playaid.maps.model.spec import MapSource
+from playaid.maps.model.spec import ChangesSpec, MapSource
 from playaid.maps.model.terrain_map import TerrainMap
 from playaid.maps.rolling.records import spec_with
 from playaid.model.source_text import NO_TEXT, Formula, Template
@@ -31,6 +31,8 @@ class MapBlockSpec(BlockKind, kind="map"):
     """A map's keys, or a formula that gives a map."""
     with_: dict[Words, Formula] = Field({}, alias="with")
     """Keys of the map, each replaced by a formula's value."""
+    changes: ChangesSpec | None = None
+    """On a pack's own sheet: changes by hand, which are made after the map is rolled."""
     height: int = Field(0, ge=0, le=1000)
     """The most that it may take, in mm."""
     handout: Template = NO_TEXT
@@ -47,6 +49,9 @@ class MapBlockSpec(BlockKind, kind="map"):
         if self.handout:
             mend = "give the aid a part for the players, with the same block"
             raise fault(self.handout, f"`handout` goes with a map typed in a `sheet` aid; {mend}")
+        if self.changes:
+            mend = "give them to a `map` step"
+            raise fault(self.changes, f"`changes` go with a map typed in a `sheet` aid; {mend}")
         if isinstance(self.map, Formula) and not scope.value(self.map) and not self.with_:
             return []
         game = scope.engine.game

@@ -25,16 +25,18 @@ from playaid.files.read.lists.row_files import list_files, names_files, typed_ro
 from playaid.files.read.lists.row_sources import RowSource
 from playaid.files.read.lists.selection import ListRow, headers_of, make_row
 from playaid.files.read.map_files import read_map_input
+from playaid.maps.model.spec import ChangesSpec
 from playaid.mends import Advice, Message
 from playaid.messages import for_unknown_key, shown
 from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS, CardsInput, MapInput, NumberInput
+from playaid.model.input_types import BLANKS, CardsInput, MapChangesInput, MapInput, NumberInput
 from playaid.model.inputs import Input
 from playaid.model.people import OWN
 from playaid.model.recipes import Recipe
 from playaid.model.rolls.dice import DiceError, parse_dice
+from playaid.model.validation import validate
 from playaid.model.values import Record, Value, as_users, find_name
 from playaid.positions import Place, Text, place_of
 from playaid.rules.rollers import RollPath, Seeded
@@ -127,6 +129,8 @@ class InputBinder:
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         if isinstance(declared.kind, MapInput):
             data = read_map_input(data, self.locate, self.problems)
+        if isinstance(declared.kind, MapChangesInput):
+            validate(ChangesSpec, data, where)
         if name == "count" and isinstance(declared.kind, NumberInput):
             data = self._rolled(data, name)
         value = declared.kind.read(name, data, self.game, where)

@@ -184,6 +184,9 @@ class _YamlDocument:
     def _block(self, like: Entry, key: str | None, new: Any, end: int) -> str:
         """Return a new entry as indented YAML, to stand beside `like` and before `end`."""
         indent = self._indent(like)
+        if key is None and isinstance(new, dict) and isinstance(new.get("map"), dict):
+            # A map's block would soon outgrow one line.
+            return "- " + block(new, as_in_packs).replace("\n", f"\n{indent}  ")
         if key is None:
             return "- " + one_line(new)
         # Text on lines of its own would swallow a comment that is indented under it.

@@ -92,6 +92,8 @@ class Picture:
     shapes: list[SvgPath] = field(default_factory=list)
     glyphs: list[Glyphs] = field(default_factory=list)
     words: list[PlacedText] = field(default_factory=list)
+    origin: tuple[float, float] = 0, 0  # of the grid's north-west corner
+    pitch: float = 0  # between the centres of neighbouring cells
 
 
 def text_size(text: str, size: float, style: str) -> complex:

@@ -41,7 +41,9 @@ def draw(land: TerrainMap, words: KeyWords, room: complex, where: Place) -> Pict
         raise fault(
             where, str(error), Advice("shorten or thin out its words"), *_MORE_ROOM
         ) from None
-    return view.canvas.picture(complex(room.real, foot.imag + key.height))
+    picture = view.canvas.picture(complex(room.real, foot.imag + key.height))
+    picture.origin, picture.pitch = (view.origin.real, view.origin.imag), view.pitch
+    return picture
 
 
 def _draw_layers(view: View, icons_first: bool) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from playaid.maps.model.grid import GridShape, Shift
+from playaid.maps.model.terrain_map import LineKind
 from playaid.messages import shown
 from playaid.model.source_text import NO_TEXT, Formula, Template
 from playaid.model.validation import SCALAR_SCHEMA, Data, Model, Several, Words, one_of, validate
@@ -13,7 +14,7 @@ from playaid.positions import Map, Seq, place_of
 
 ROLL = "roll"  # stands for a line that is to be rolled
 UNKNOWN = "?"  # a cell to be rolled
-NO_ROUTE = "none"  # as `players_route`, it leaves the route off the players' copy
+NO_ROUTE = "none"  # stands for no route, as `players_route` or among the changes
 GROUND_FILE = re.compile(r"[^\n]+\.(csv|tsv|txt|xlsx|xlsm|xls|ods)", re.IGNORECASE)
 # Pictures, and the files of other map programs. They are known so that they can be refused by name.
 OTHER_MAP_FILE = re.compile(
@@ -230,6 +231,41 @@ class MapSpec(Model):
         return {"ground": data} if isinstance(data, str | list) else data
 
 
+class NewPlaceSpec(FeatureSpec):
+    at: Words
+    """Its position, such as 0304 or C4."""
+    icon: Words = ""
+    """Its symbol, as for any place."""
+
+
+_LineKind = Annotated[LineKind, one_of(LineKind)]
+
+
+class ChangesSpec(Model):
+    """What is changed by hand once a map is rolled."""
+
+    paint: dict[Words, Positions] = {}
+    """For each terrain, the cells and rectangles that become it."""
+    move: dict[Words, Words] = {}
+    """The new position of each place, stop or label. Roads and routes stay where they are."""
+    hide: Several = []
+    """The places, stops, labels, lines and areas to leave off the players' copy."""
+    show: Several = []
+    """Those to put on the players' copy after all."""
+    remove: Several = []
+    """Those to take off the map."""
+    erase: dict[_LineKind, Positions] = {}
+    """For each kind of line, such as `roads`, the cells to take it out of."""
+    draw: dict[_LineKind, Lines] = {}
+    """For each kind of line, further lines."""
+    places: Annotated[list[NewPlaceSpec], _named("at")] = []
+    """Further places."""
+    labels: Annotated[list[PointSpec], _named("at")] = []
+    """Further labels."""
+    route: Positions = []
+    """Another route, or `none`."""
+
+
 def is_typed_map(data: object) -> bool:
     """Return whether `data` is a map's keys, its ground or a file's name, and not a formula."""
     if isinstance(data, str):
@@ -243,3 +279,11 @@ def _map_or_formula(data: Any) -> MapSpec | Formula:
 
 
 MapSource = Annotated[MapSpec | Formula, PlainValidator(_map_or_formula, MapSpec)]
+
+
+def _changes_or_formula(data: Any) -> ChangesSpec | Formula:
+    is_typed = not isinstance(data, str)
+    return validate(ChangesSpec, data, place_of(data)) if is_typed else Formula.read(data)
+
+
+ChangesSource = Annotated[ChangesSpec | Formula, PlainValidator(_changes_or_formula, ChangesSpec)]

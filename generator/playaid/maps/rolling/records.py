@@ -9,7 +9,7 @@ from typing import Any
 from playaid.errors import fault
 from playaid.maps.model import spec as map_file
 from playaid.maps.model.grid import Position
-from playaid.maps.model.spec import NO_ROUTE, MapSpec
+from playaid.maps.model.spec import NO_ROUTE, ChangesSpec, MapSpec
 from playaid.maps.model.terrain_map import LINE_KINDS, Feature, MapArea, MapPoint, TerrainMap
 from playaid.maps.rolling.positions import measurement, position_name
 from playaid.messages import shown, suggestion
@@ -72,6 +72,13 @@ def spec_with(
     if "route" in changes:
         changes.setdefault("players_route", [])  # the old one went with the old route
     return spec.model_copy(update=changes)
+
+
+def changes_of(source: ChangesSpec | Formula, value_of: Callable[[Formula], Value]) -> ChangesSpec:
+    """Return the `changes` of a step or a block. A formula that gives no value changes nothing."""
+    if isinstance(source, ChangesSpec):
+        return source
+    return validate(ChangesSpec, as_typed(value_of(source) or Record(), source.place), source.place)
 
 
 def map_key(typed: str) -> str:

@@ -70,6 +70,18 @@ class Symbols:
         """Return the letter that stands for the symbol called `name`, if it has one."""
         return next((letter for letter, one in self._letters.items() if one == name), None)
 
+    def palette(self) -> list[Terrain]:
+        """Return every terrain that can be painted."""
+        return [self._terrain(name) for name in self._specs if self._is_ground(name)]
+
+    def kinds_of_place(self) -> list[str]:
+        """Return the names of the symbols that suit a place."""
+        specs = self._specs.items()
+        return [name for name, spec in specs if spec.settled or not self._is_ground(name)]
+
+    def _is_ground(self, name: str) -> bool:
+        return "tint" in self._specs[name].model_fields_set
+
     def need(self, word: str, where: object = None, at: str = "") -> str:
         """Like `find`, but raise if there is none. `at` tells the user where the word stands."""
         if name := self.find(word):

@@ -68,7 +68,7 @@ def _first_value(draft: PackDraft, aid: Aid, declared: Input) -> Any:
     if declared.type == "aid-id" and "box" in layouts_of(aid):
         decks = [other for other in draft.aids if _is_deck(draft.aid(other))]
         return decks[-1] if decks else _add_needed(draft, "cards")
-    if declared.aid and (declared.required or _is_team(draft, declared.aid)):
+    if declared.aid and (declared.required or _is_shared(draft, declared.aid)):
         fitting = [o for o in draft.aids if fold(draft.make_of(o)) == fold(declared.aid)]
         if declared.required and not fitting:
             return _add_needed(draft, declared.aid)
@@ -101,9 +101,10 @@ def _take_players(rows: Rows) -> None:
             return
 
 
-def _is_team(draft: PackDraft, make: str) -> bool:
-    aid = draft.game.aids.find(make)
-    return bool(aid and any(map(takes_players, aid.inputs.values())))
+def _is_shared(draft: PackDraft, make: str) -> bool:
+    """Whether a pack's aids all use one aid of this make, as they do its team and its map."""
+    inputs = aid.inputs.values() if (aid := draft.game.aids.find(make)) else ()
+    return any(takes_players(one) or one.type == "map" for one in inputs)
 
 
 def _tables(draft: PackDraft, needs_dice: bool = True) -> list[str]:

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pydantic import BaseModel, NonNegativeInt
 
 from playaid.errors import WrongCallError
+from playaid.maps.model.terrain_map import LineKind
 from playaid.messages import shown
 from playaid.model.text.inline import clean
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
@@ -39,6 +40,18 @@ class Upload(NamedTuple):
         return PurePosixPath(self.name).suffix.lower()
 
 
+class Stroke(BaseModel):
+    """A click or a drag on a map, with the tool and its settings."""
+
+    tool: Literal["paint", "place", "label", "move", "hide", "draw", "erase"] = "paint"
+    cells: list[str] = []  # by name, in the order that they were touched
+    terrain: str = ""
+    line: LineKind | Literal["route"] = "roads"
+    name: str = ""
+    icon: str = ""
+    hidden: bool = False
+
+
 class Edit(BaseModel):
     """One change that the page asks for. Each action reads only the fields that it needs."""
 
@@ -48,6 +61,7 @@ class Edit(BaseModel):
         "add-table", "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows",
         "share-rows", "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
         "keep", "release", "release-at", "mend", "rename-column", "go-back", "use-file",
+        "stroke", "clear-changes",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []
@@ -60,6 +74,7 @@ class Edit(BaseModel):
     text: str = ""
     roll: str = ""
     files: list[Upload] = []
+    stroke: Stroke = Stroke()
 
 
 def text_to_save(text: str) -> str | None:

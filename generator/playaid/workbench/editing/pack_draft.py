@@ -76,6 +76,7 @@ class PackDraft:
         self.notices: list[str] = []  # what the change did that the user may not expect
         self.next_view: dict[str, str] = {}  # the query of the form to show, if not the open one
         self.created: set[Path] = set()  # by this edit, whether or not they are saved yet
+        self.only_redraws = False  # it changes a map, and leaves all that has a name in place
         self._begun = False  # some of its files are saved already
 
     @property

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from playaid.blocks.kinds.grid import GridSpec
+from playaid.blocks.kinds.map import MapBlockSpec
 from playaid.blocks.kinds.table import TableBlockSpec
 from playaid.errors import WrongCallError
 from playaid.maps.model.spec import MapSpec, is_typed_map
@@ -53,6 +54,7 @@ from playaid.workbench.key_labels import (
     Label,
 )
 
+_MAP_CHANGES = Input.model_construct(type="map-changes")
 Split = tuple[list[FormPart], list[FormPart]]  # what is shown at once, and what is under “More”
 
 
@@ -67,8 +69,8 @@ class BlockForms:
         first: list[FormPart] = []
         more: list[FormPart] = []
         for key in keys:
-            chart = self._chart_key(model, key, slot)
-            own = self._key(model, key, slot) if chart is None else (chart, [])
+            special = self._special_key(model, key, slot)
+            own = self._key(model, key, slot) if special is None else (special, [])
             first += own[0]
             more += own[1]
         return first, more
@@ -87,11 +89,21 @@ class BlockForms:
         on_a_sheet = fold(self.form.draft.make_of(block.address[1])) == COMPOSED
         return kind != "break" and (key != "span" or (on_a_sheet and len(block.address) == 4))
 
-    def _chart_key(self, model: type[Model], key: str, block: Slot) -> list[FormPart] | None:
+    def _special_key(self, model: type[Model], key: str, block: Slot) -> list[FormPart] | None:
         """Return the parts for a key that has several forms, or None if it is not one."""
+        if model is MapBlockSpec and key in ("changes", "handout"):
+            return self._of_map(key, block)
         if model is GridSpec and key in ("grid", "sheet"):
             return GridForm(self.fields, self.items, block).parts(key)
         return self._chances(model, block) if model is TableBlockSpec and key == "chances" else None
+
+    def _of_map(self, key: str, block: Slot) -> list[FormPart]:
+        """Return the controls for a key that only a map typed in a sheet can have."""
+        slot = block.at(key)
+        if key == "handout":
+            return [*self.fields.handout(slot, label_of(MapBlockSpec, key))]
+        link = self.form.controls.of(slot.address, key, _MAP_CHANGES, slot.value)
+        return [link] if is_typed_map(get(block.value, "map")) else []
 
     def _key(self, model: type[Model], key: str, holder: Slot) -> Split:
         field, label = keys_of(model)[key], label_of(model, key)

@@ -33,7 +33,7 @@ class FormControl:
     address: list[Any]
     label: str
     about: str = ""
-    kind: Control | Literal["many", "kept"] = "text"  # kept: a value that no control can show
+    kind: Control | Literal["many", "map", "kept"] = "text"  # kept: what no control can show
     value: str = ""
     stored: str = ""  # the file's own text, where `value` may be a default or a tidied choice
     hint: str = ""  # what an empty control stands for
@@ -70,7 +70,10 @@ class FormControls:
         if declared.type == "map":
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
         control.problem = self.problem_in(address, value)
-        if declared.takes_rows:
+        if declared.type == "map-changes":
+            control.kind, control.label, control.about = "map", "By hand", ""
+            control.value = "Changed by hand" if value else ""
+        elif declared.takes_rows:
             control.kind = "rows"
         elif declared.many and not isinstance(value, dict):
             one = declared.model_copy(update={"many": False, "default": None, "required": False})

@@ -139,7 +139,6 @@ class ModelFields:
         special: dict[str, Callable[[], FormControl]] = {
             "MapSpec.ground": lambda: self._ground(slot, label),
             "MapSpec.roll": lambda: self._weights(slot, label),
-            "MapBlockSpec.handout": lambda: self._handout(slot, label),
             "TrackSpec.text": lambda: self._box_numbers(slot, label),
             "TrackSpec.caption": lambda: self._captions(slot, label, get(holder.value, "boxes")),
         }
@@ -231,15 +230,23 @@ class ModelFields:
             slot = slot.holding(", ".join(f"{name} {n}" for name, n in slot.value.items()))
         return self._text(slot, label, save)
 
-    def _handout(self, slot: Slot, label: Label) -> FormControl:
-        """Return the tick box for a map's handout. A title in place of `true` counts as a tick."""
-        ticked = str(slot.value or "false").lower() not in ("false", "no")
-        declared = _input(type="flag", default="false", **label._asdict())
-        return self.form.control(
+    def handout(self, slot: Slot, label: Label) -> list[FormControl]:
+        """Return the tick box for a map's handout, and once that is ticked a field for its title.
+
+        Both are one key, which is `true` or the title.
+        """
+        word = str(slot.value or "false").lower()
+        ticked = word not in ("false", "no")
+        box = self.form.control(
             slot.holding(str(ticked).lower()),
-            declared,
+            _input(type="flag", default="false", **label._asdict()),
             lambda text: slot.put("true" if text == "true" else None),
         )
+        if not ticked:
+            return [box]
+        typed = None if word in ("true", "yes") else slot.value
+        title = Slot((*slot.address, "title"), typed, lambda new: slot.put(new or "true"))
+        return [box, self.words(title, Label("Title of the players’ copy"))]
 
     def _box_numbers(self, slot: Slot, label: Label) -> FormControl:
         texts = {"": None, "numbers": "$(box)", "own": slot.value}

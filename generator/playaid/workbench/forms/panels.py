@@ -158,6 +158,7 @@ class Panels:
             inputs.sort(
                 key=lambda control: (control.kind == "rows") * (1 + (control.address[-1] != "from"))
             )
+            inputs.sort(key=lambda control: control.kind != "map")
         content, paper = sections_of(self.bound, aid_id)
         shown = AidForm(
             id=aid_id,

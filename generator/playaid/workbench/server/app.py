@@ -33,7 +33,7 @@ _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors
 _STATIC = Path(__file__).parents[1] / "static"
 # Not left to `mimetypes`: Windows may call a script plain text, which no browser will run.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_SHIPPED = ("static", "home.font")  # the endpoints that serve nothing of the user's
+_SHIPPED = ("static", "home.font", "home.icons")  # the endpoints that serve nothing of the user's
 _WRONG_TOKEN = (
     "The workbench has a new address each time that it starts. Open the whole address that it "
     "printed in its terminal. Anything that you had typed is waiting in your pack there."

@@ -20,6 +20,7 @@ from playaid.files.read.input_binder import InputBinder
 from playaid.model.game import Game
 from playaid.model.game_file import GameInfo
 from playaid.model.pack import pack_name
+from playaid.model.text import icon_font
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.building import BuildOptions, roll_pack
@@ -163,6 +164,12 @@ def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
         panel = charts.table_panel(game, options, table, given)
         return page(title=table.title, spec=table.spec, **panel._asdict())
     return page()
+
+
+@pages.get("/icon-font")
+def icons() -> Response:
+    font = icon_font.font_file()
+    return send_from_directory(font.parent, font.name, mimetype="font/ttf", max_age=24 * 3600)
 
 
 @pages.get("/fonts/<name>")

@@ -26,6 +26,7 @@ from playaid.workbench.forms.listed_problems import listed_problems
 from playaid.workbench.forms.panels import Panels
 from playaid.workbench.forms.rows_form import rows_form
 from playaid.workbench.forms.table_forms import table_form, table_list
+from playaid.workbench.maps.map_form import map_form
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.page_messages import error_wording
 from playaid.workbench.partial_pack import roll_what_is_sound
@@ -36,7 +37,7 @@ from playaid.workbench.server.home_pages import rules_page
 
 pages = Blueprint("pack", __name__, url_prefix="/pack")
 pages.app_url_defaults(add_identity)
-_QUERY = ("aid", "item", "rows", "table", "view", "use", "deck", "as")  # says which form is open
+_QUERY = ("aid", "item", "rows", "map", "table", "view", "use", "deck", "as")  # picks the form
 
 
 @pages.get("")
@@ -54,8 +55,8 @@ def page() -> str:
 def _page(
     opened: OpenPack, asked: dict[str, str], refusal: Exception | None = None, notice: str = ""
 ) -> str:
-    roll_what_is_sound(opened)
-    state = opened.state()
+    if (state := opened.state(may_assume="map" in asked)).problems:
+        roll_what_is_sound(opened)
     panels = Panels(PackDraft(opened, state)) if isinstance(state.data, dict) else None
     view, shown = _open(panels, asked) if panels else ("broken", None)
     title = get(state.data, "title")
@@ -81,11 +82,11 @@ def _page(
 def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
     """Return the template's name and the form asked for, or the nearest that still exists."""
     aid = asked.get("aid")
-    if "rows" in asked:
+    if view := next((key for key in ("rows", "map") if key in asked), ""):
         with suppress(WrongCallError, ValueError, LookupError, TypeError):
-            address = json.loads(asked["rows"])
+            address = json.loads(asked[view])
             aid = address[1]
-            return "rows", rows_form(panels.bound, address)
+            return view, (rows_form if view == "rows" else map_form)(panels.bound, address)
     if aid in list(panels.titles):
         if item := item_form(panels.draft, panels.fields, str(aid), asked.get("item", "")):
             return "item", item
@@ -134,7 +135,7 @@ def edit() -> tuple[str, int]:
 
 @pages.get("/stamp")
 def stamp() -> Response:
-    return Response(asked_pack().state().stamp, mimetype="text/plain")
+    return Response(asked_pack().state(may_assume=True).stamp, mimetype="text/plain")
 
 
 @pages.get("/pdf")

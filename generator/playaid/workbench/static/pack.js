@@ -7,6 +7,7 @@ import { press } from "./lists.js";
 import { linkAddress } from "./preview.js";
 import "./dropping.js";
 import "./grid.js";
+import "./map.js";
 import "./pasting.js";
 
 // The change that is being typed. It keeps what the page held when the typing began.
@@ -80,7 +81,7 @@ addEventListener("submit", (event) => {
 
 addEventListener("keydown", (event) => {
   const undoing = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-  if (!undoing || event.target.matches("textarea, input:not([type=checkbox])")) return;
+  if (!undoing || event.target.matches("textarea, input:not([type=checkbox], [type=radio])")) return;
   event.preventDefault();
   $(event.shiftKey ? "#redo" : "#undo").click();
 });

@@ -9,6 +9,9 @@ const all = (selector, within = document) => [...within.querySelectorAll(selecto
 let patching = { stamps: "", done: Promise.resolve() };
 let scrolledTo = "";
 
+// A map that is being changed has its own drawing, and its next stroke should not wait for the pages.
+const isOnMap = () => body.dataset.viewName === "map";
+
 function pagesInView() {
   const frame = $("#preview").getBoundingClientRect();
   return all(".page").filter((page) => {
@@ -34,7 +37,7 @@ const loaded = (picture) => Object.assign(picture, { loading: "eager" }).decode(
 async function fetchPatches(stamps) {
   const [printed, wanted] = stamps.split(" ");
   const pages = pagesInView().map((page) => `&page=${page.dataset.number}`);
-  const patches = printed === wanted ? [] : JSON.parse(await ask(address("/pack/patches") + pages.join("")));
+  const patches = printed === wanted || isOnMap() ? [] : JSON.parse(await ask(address("/pack/patches") + pages.join("")));
   const pictures = patches.map(({ src, className, style }) => Object.assign(new Image(), { src, className, style, alt: "" }));
   await Promise.all(pictures.map((picture) => picture.decode()));
   // A patch stays until the page's own new picture is there.
@@ -46,7 +49,7 @@ async function fetchPatches(stamps) {
 
 // Waits a moment before a long PDF is made, since making it would slow any further change down.
 export function rest() {
-  const wait = $(".patch") && all(".page").length > LONG_PACK ? REST_MS : 0;
+  const wait = isOnMap() || ($(".patch") && all(".page").length > LONG_PACK) ? REST_MS : 0;
   return new Promise((resolve) => setTimeout(resolve, wait));
 }
 
