@@ -10,16 +10,15 @@ aids:
     inputs_from: {record-sheet: [from]}
     items: cards
     steps:
-      # A `where` would change what stored packs draw, so a theatre has steps of its own.
-      _is_set: options.theatre != 'mixed'
       # Every third card's enemies are the theatre's own, while those last.
       _encounters: "[row for row in rules._own_rows(name='encounters') if not units or row.unit in units]"
+      # A `where` would change what stored packs draw, so a theatre has steps of its own.
       cards:
         times: count
         steps:
           _is_obstacle: kind == 'obstacles' or (kind == 'mixed' and number % 3 == 0)
-          _in_way: {when: _is_obstacle and _is_set, use: _obstacle, with: {nth: number}}
-          obstacle: {when: _is_obstacle and not _is_set, draw: obstacles, else: _in_way.row if _in_way else none}
+          _in_way: {when: _is_obstacle and options.theatre, use: _obstacle, with: {nth: number}}
+          obstacle: {when: _is_obstacle and not options.theatre, draw: obstacles, else: _in_way.row if _in_way else none}
           difficulty: {when: obstacle, value: rules.difficulty(level=obstacle.level)}
           fatigue: {when: obstacle, value: "tables.difficulties[obstacle.level].fatigue"}
           _met:
@@ -32,8 +31,8 @@ aids:
             where: (not units or it.unit in units) and rules._suits(name='encounters', words=it.doing)
             else: _met
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
-          _found: {when: situation and _is_set, draw: finds, where: "rules._suits(name='finds', words=it)"}
-          find: {when: situation and not _is_set, draw: finds, else: _found}
+          _found: {when: situation and options.theatre, draw: finds, where: "rules._suits(name='finds', words=it)"}
+          find: {when: situation and not options.theatre, draw: finds, else: _found}
       _sides:
         for: card in cards
         steps:

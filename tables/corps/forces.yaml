@@ -110,7 +110,7 @@ records:
       _roles: as_list(_unit.roles)
       _names: >-
         tables.theatres[options.theatre].names
-        if _unit.names == 'local-names' and not any([replaced(f'local-{part}') for part in ['names', 'given', 'family']])
+        if options.theatre and _unit.names == 'local-names' and not any([replaced(f'local-{part}') for part in ['names', 'given', 'family']])
         else _unit.names
       name: _unit.name
       blade: {use: weapon, with: {name: _unit.blade}}

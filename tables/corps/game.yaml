@@ -51,7 +51,8 @@ options:
     about: Where the missions are set, which gives them its names, ground, weather, obstacles and ways in
     source: house
     keys_of: theatres
-    when: options.theatre != 'mixed'
+    default: ""
+    when: options.theatre
   tactical-test:
     title: Tactical tests
     about: Whether the task rolls dice too, as written, or is a flat number to reach (a house option)

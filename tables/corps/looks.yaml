@@ -66,7 +66,7 @@ rules:
       row: >-
         find(rules._own_rows(name='obstacles'), name, 'name')
         or tables.obstacle_looks[name if name in keys(tables.obstacle_looks) else 'other']
-      instead: tables.theatres[options.theatre].instead
+      instead: tables.theatres[options.theatre].instead if options.theatre else record()
       icon: row.icon
       ground: instead[row.ground] if row.ground in keys(instead) else row.ground
       across: row.across

@@ -57,7 +57,7 @@ aids:
       _complication: {when: not complication, roll: complications, fresh: options.theatre == 'mixed'}
       # A `where` on those would change what stored packs roll, so a theatre has steps of its own.
       _in_theatre:
-        when: options.theatre != 'mixed'
+        when: options.theatre
         steps:
           objective: {when: _objective, roll: objectives, fresh: true, where: "rules._suits(name='objectives', words=it)"}
           complication: {when: _complication, roll: complications, fresh: true, where: "rules._suits(name='complications', words=it)"}

@@ -28,7 +28,7 @@ records:
               stop: nearest(_stops, (column - 1) // _span + 1)
               ground: stop.look.ground if abs(column - stop.column) + abs(row - stop.row) <= 2 else '?'
           line: join(cells.ground, ' ')
-      _theatre: tables.theatres[options.theatre]
+      _theatre: tables.theatres[options.theatre] if options.theatre else record(ground=record(open=3, jungle=2), symbols=record())
       land:
         map: {grid: none}
         with:

@@ -1,4 +1,4 @@
-# What the option `theatre` changes. The countries are invented. A pack without it is `mixed`, and rolls on none of these tables.
+# What the option `theatre` changes. The countries are invented. A pack without it rolls on none of these tables.
 tables:
   # A row of the game's other tables is left out if it has a word that the theatre `lacks`.
   # `instead` turns the ground of their obstacles into the theatre's own.
@@ -8,7 +8,6 @@ tables:
     roll: none
     columns: [names, ground, instead, symbols, lacks]
     rows:
-      mixed: {names: local-names, ground: {open: 3, jungle: 2}, instead: {}, symbols: {}, lacks: []}
       jungle:
         names: local-names
         ground: {jungle: 6, open: 3, hills: 2}
@@ -151,7 +150,9 @@ rules:
     about: Whether a row of one of the game's tables, which has these words, can come up in the pack's theatre
     inputs: {name: text, words: any}
     steps:
-      suits: replaced(name) or not any([f' {word}' in f' {lower(to_text(words))}' for word in tables.theatres[options.theatre].lacks])
+      suits: >-
+        not options.theatre or replaced(name)
+        or not any([f' {word}' in f' {lower(to_text(words))}' for word in tables.theatres[options.theatre].lacks])
     results: {suits: flag}
 
   _own-rows:

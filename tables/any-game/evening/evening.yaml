@@ -50,7 +50,7 @@ evening:
     _home: {draw: evening-homes}
     home: last.remember.home if last and 'home' in keys(last.remember) else _home
     side: {draw: evening-sides}
-    _plot: {draw: evening-plots}
+    _plot: {draw: evening-plots, where: not (back and it.settled)}
     slots: record(foe=foe, home=home)
     plot: fill(record(_plot, scenes=[]), slots)
     _scenes: "[record(record(main=false, lesser=false, known=false, learn='', leads='', win=''), one) for one in _plot.scenes]"
@@ -148,7 +148,9 @@ evening:
         make: squad
         title: $(main)
         enemies: $(join([foe if back else f'1 × {kind}', followers], ' and '))
-        edit: {when: not back, $(kind): {name: $(foe)}}
+        edit:
+          when: not back or (back.wounded and not back.wound and back.member.hp)
+          $(foe if back else kind): $(record(hp_lost=ceil(back.member.hp / 4)) if back else record(name=foe))
 
       cards: {when: encounters, make: deck, title: Met on the way, table: $(encounters), count: 9}
       party: {make: record-sheet}

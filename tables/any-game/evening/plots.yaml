@@ -1,15 +1,15 @@
 # Each plot must suit swords, guns and starships alike, and an opponent that cannot talk, who is never "he" or "it".
 # Its three scenes come in order. One has the `main` fight and one the `lesser`, and no words may count their figures.
-# They lead away from home unless the plot is `homeward`.
+# They lead away from home unless the plot is `homeward`. A `settled` opponent has long been there, so is not last week's.
 # The players' map shows only the scenes that are `known`. The tables' names are long so that no pack's own replaces one.
 tables:
   evening-plots:
     source: house
     columns: [
       title, situation, reason, goal, wants, orders, person, about_person, rule, about_rule, scenes,
-      sign, warning, late, won, success, loose, lost, failure, aftermath, start, homeward,
+      sign, warning, late, won, success, loose, lost, failure, aftermath, start, homeward, settled,
     ]
-    defaults: {start: "{home}", homeward: false}
+    defaults: {start: "{home}", homeward: false, settled: false}
     rows:
       - title: Dry taps
         situation: The water in {home} ran brown yesterday, and today it stopped. {foe} has settled in the sluice room, and jammed the gate with whatever came to hand.
@@ -160,6 +160,7 @@ tables:
         aftermath: Corvin has begun to dig.
 
       - title: Wanted alive
+        settled: true
         situation: "{foe} has wounded a surveyor called Ansel, and the wound will not close. The healer of {home} can make a cure, but needs a cupful of the attacker's blood, or whatever serves for it, drawn fresh."
         reason: Ansel will last until the clock runs out, and knows it.
         goal: Draw the blood from {foe}, alive.
@@ -189,6 +190,7 @@ tables:
         aftermath: The woman who washed him has a cut that will not close.
 
       - title: The wrong side of the door
+        settled: true
         situation: "The party was hired to list what is in a sealed depot near {home}. The door has dropped shut behind it. {foe} got in by another way long ago, and has been living on the stores."
         reason: The air is going bad, and nobody will look for them until next week.
         goal: Find the other way out before the air fails.
@@ -248,6 +250,7 @@ tables:
         aftermath: Fourteen people and all the baggage are somewhere in the Sink.
 
       - title: The champion
+        settled: true
         homeward: true
         situation: "Dacre is paid by {home} for having killed {foe}, and has a trophy to prove it. In fact he bought the trophy. There is a feast for him tonight, with the gates open, and {foe} is on the way."
         reason: Dacre has seen the tracks, and has come to the party in tears.
@@ -307,6 +310,7 @@ tables:
         aftermath: Ketta has started a shaft of her own, by night.
 
       - title: The collector
+        settled: true
         situation: "Bright things have been vanishing from {home}, and {foe} has them. The latest is the seal of the town's charter, without which it belongs to its creditors. Their agent inspects it tonight."
         reason: The mayor left it on a window sill, and cannot ask anyone local.
         goal: Get the seal back before the agent loses patience.

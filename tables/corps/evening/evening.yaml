@@ -28,7 +28,7 @@ tables:
 
 evening:
   inputs:
-    theatre: {keys_of: countries, about: Where it is set}
+    theatre: {keys_of: theatres, about: Where it is set}
   carries: [team]
   wound: f'{member.stamina_lost} Stamina lost' if member.stamina_lost else ''
 
@@ -45,7 +45,11 @@ evening:
     # Whoever got away is back. Otherwise the opponent is a new man.
     back: last.opponent if last and last.opponent.got_away else none
     _new: {when: not back, draw: opponents}
-    _names: {times: 2, draw: "$('foreign-names' if number == 2 and _new and _new.foreign else region.names)"}
+    _known: flatten([words(name) for name in last.met.name + [last.opponent.name]]) if last else []
+    _names:
+      times: 2
+      draw: $('foreign-names' if number == 2 and _new and _new.foreign else region.names)
+      where: last(words(it)) not in _known
     foe: back.name if back else f'{_new.rank} {last(_names)}'
     rated: >-
       record(combat=back.member.combat, hand_to_hand=back.member.hand_to_hand, stamina=back.member.stamina)
@@ -58,7 +62,8 @@ evening:
     _past: record(old=last.opponent.name if last else '', there=_there)
     sequel: fill(tables.sequels[_follows], _past) if _follows in keys(tables.sequels) else none
     _grudge: {when: back, draw: grudges}
-    _scar: {when: back and back.wounded, draw: scars}
+    # His scar goes by his name, so that it is the same each week.
+    _scar: cycle(rows(tables.scars).result, count(foe)) if back and back.wounded else ''
     grudge: fill(join([_scar, _grudge], ' '), _past) if back else ''
 
     # The clock runs back from the deadline: an hour for each leg and each scene, and some to spare.
@@ -218,6 +223,7 @@ evening:
         # Sized for the team as it stands: easy, fair, even, hard or deadly. The first build takes some seconds over it.
         danger: fair
         figures: ["$(record(record(name=foe), rated))"]
+        edit: {when: back and back.wounded and not back.wound, $(foe): {stamina_lost: $(rated.stamina // 3)}}
 
       cards: {make: deck, title: Met on the way, kind: enemies, count: 8, units: [patrol, militia, smugglers, guards]}
       team: {make: record-sheet, title: The team}

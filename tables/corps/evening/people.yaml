@@ -74,7 +74,7 @@ tables:
     roll: none
     columns: [hours, known]
     rows:
-      failure: [-1, "Since the failure at {there}, every post is awake. You could not be put in any earlier, and have an hour less."]
-      taken: [1, "{old} has talked, and given away the patrols' times. You go in an hour earlier for it."]
+      failure: [-1, "Since the failure at {there}, every post is awake. You have an hour less to spare."]
+      taken: [1, "{old} has talked, and given away the patrols' times. You have an hour more to spare."]
       dead: [0, "Since {old} died, the enemy's men tell stories about you. The first card's enemies run when one of them is hit."]
       escaped: [0, "{old} has been seen on the road, going your way."]
