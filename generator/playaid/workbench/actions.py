@@ -52,6 +52,7 @@ def apply(opened: OpenPack, edit: Edit) -> EditResult:
             check_aid(draft, ["aids", edit.aid] if edit.aid else edit.at)
         added = (table_edits.action_for(edit) or _ACTIONS[edit.do])(draft, edit)
         aid_edits.print_new_backs(draft)
+        stale_changes.drop_overruled_changes(draft, edit)
         draft.save()
         opened.done.append(edit.id)
         if draft.is_saved and draft.only_redraws:

@@ -118,6 +118,17 @@ def test_a_kept_map_can_be_painted_and_a_renamed_place_stays_moved(bench):
     assert "Desert" in printed(bench)
 
 
+def test_what_is_typed_for_a_place_afterwards_is_not_overruled(bench):
+    bench.write(SHEET)
+    stroke(bench, "move", "0605 0706")
+    stroke(bench, "hide", "0706")
+    mill = [*ON_SHEET[:-1], "map", "places", 0]
+    bench.set([*mill, "at"], "0101", seen=[[[*mill, "name"], "Mill"]])
+    assert cells(bench, ON_SHEET)["0101"] == ["open", "Mill (hidden)"]
+    bench.set([*mill, "hidden"], "true", seen=[[[*mill, "name"], "Mill"]])
+    assert saved(bench) is None
+
+
 def test_a_crawl_keeps_its_country_and_gives_its_route_to_the_journey(bench):
     bench.write(CRAWL)
     expected = cells(bench, ON_CRAWL)
