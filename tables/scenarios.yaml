@@ -43,7 +43,7 @@ tables:
       dead: [0, "{old} fell at {there}. His successor is new to the men, and help will be slow to reach him."]
       taken: [0, "{old} has talked. Once the enemy have set up, the referee shows you where two of their units are."]
       wounded: [-5, "{old} was carried away from {there}, and is said to be back. He has not made good his losses."]
-      lost: [5, "Since {there} the enemy have been bolder, and they are a little stronger for it."]
+      lost: [5, "The enemy's success at {there} has brought him more men."]
 
 records:
   _meeting:
@@ -99,6 +99,6 @@ records:
       endings: >-
         [record(name=f'{plan.won}; {_him} dead', text=plan.success, opponent='dead', thread=plan.loose),
         record(name=f'Won by {values._rout} or more', text=f'{plan.success} {_him} is taken.', opponent='taken'),
-        record(name='Won by less', text=f'{plan.success} {_him} gets away, hurt.', opponent='wounded'),
+        record(name=f'Won by 1 to {values._rout - 1}', text=f'{plan.success} {_him} gets away, hurt.', opponent='wounded'),
         record(name=plan.lost, text=plan.failure, opponent='escaped', thread=plan.aftermath),
         record(name=f'{plan.lost}; {_him} dead', text=plan.failure, opponent='dead')]

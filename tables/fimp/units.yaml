@@ -35,7 +35,11 @@ tables:
       taliban-group:
         [Taliban group, Three cells under a commander, [rifle-cell, rocket-cell, gun-cell], commander, true]
       french-platoon:
-        [French platoon, Three groups under a lieutenant, [french-group, french-group, french-group], french-hq]
+        name: French platoon
+        about: Three groups and the support teams
+        parts: [french-group, french-group, french-group]
+        head: french-hq
+        support: [french-guns]
       iraqi-insurgents:
         <<: &group {about: Three cells under a commander, parts: [rifle-cell, rocket-cell, gun-cell], head: chief, irregular: true}
         name: Diyala insurgents
@@ -69,6 +73,7 @@ tables:
       afghan-squad: [Afghan squad, Squad leader, Sgt., afghan-army-names, Untrained, [afghan-rifles, afghan-gun]]
       french-hq: [Platoon HQ, Platoon leader, Lt., french-names, Trained, [], french-hq]
       french-group: [Group, Squad leader, Sgt., french-names, Trained, [french-assault, french-support]]
+      french-guns: [Support teams, Platoon sergeant, Sgt-chef, french-names, Veteran, [french-gun, french-marksman]]
       chief: [Command group, Commander, "", pashtun-names, Trained, [], bodyguard]
       commander: [Command group, Commander, Mullah, pashtun-names, Trained, [], bodyguard]
       ambush-three: [Three-man cell, Cell leader, "", pashtun-names, Untrained, [], three-aks]
@@ -111,7 +116,9 @@ tables:
       afghan-gun: [Gun group, 3, M16, [PKM]]
       french-hq: [HQ, 4, FAMAS]
       french-assault: [Assault, 4, FAMAS, [AT4]]
-      french-support: [Support, 4, FAMAS, [Minimi, LGI]]
+      french-support: [Cover, 4, FAMAS, [Minimi, LGI]]
+      french-gun: [Gun team, 2, FAMAS, [MAG]]
+      french-marksman: [Marksman, 2, FAMAS, [FR F2]]
       bodyguard: [Bodyguard, $(1d2+2), AK, [RPK]]
       three-aks: [Cell, 3, AK]
       four-aks: [Cell, 4, AK]

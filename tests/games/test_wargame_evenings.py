@@ -59,6 +59,11 @@ def strength(teams):
     return sum(int(team["figures"]) * RALLY_FACES[team["quality"]] for team in teams)
 
 
+def enemy_strength(aids):
+    contacts = 2 if "draw a second" in str(aids["brief"]["running"]) else 1
+    return strength(aids["enemy"]["from"] + contacts * [{"figures": 4, "quality": "regular"}])
+
+
 def stated_odds(brief):
     return int(re.search(r"about (\d+)%", str(brief["running"]))[1])
 
@@ -68,7 +73,7 @@ def test_rapid_fires_brief_agrees_with_its_map_and_its_forces(tmp_path):
         aids, brief = yaml.safe_load(text)["aids"], brief_in(path)
         places = {place["name"] for place in brief["map"]["places"]}
         assert places >= {"Way in A", "Way in B", *(scene["name"] for scene in brief["scenes"])}
-        enemy = strength(aids["enemy"]["from"]) + 2 * 4 * RALLY_FACES["regular"]
+        enemy = enemy_strength(aids)
         assert abs(100 * enemy / strength(aids["platoon"]["from"]) - stated_odds(brief)) <= 2.5
         assert f"E{len(aids['enemy']['from']):02}, comes on" in str(brief["clock"])
         assert aids["enemy"]["commander"] == brief["opponent"]
@@ -94,5 +99,5 @@ def test_the_enemy_is_sized_to_the_survivors(tmp_path, monkeypatch, wiped_out, r
         now = [*csv.DictReader((tmp_path / now).read_text("utf-8-sig").splitlines())]
     assert (now[0]["leader"] != teams[0]["leader"]) == relieved
     ours = strength(now if relieved else teams[:-wiped_out])
-    enemy = strength(aids["enemy"]["from"]) + 2 * 4 * RALLY_FACES["regular"]
+    enemy = enemy_strength(aids)
     assert abs(100 * enemy / ours - stated_odds(aids["brief"])) <= 2.5

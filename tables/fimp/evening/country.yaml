@@ -48,7 +48,7 @@ tables:
       - He taught school here, and half his men were his pupils. He spends his dice on un-pinning them before anything else.
       - A smuggler who knows every back door. He moves every turn, and is never within 12 inches of where he last fired.
       - He owns four telephones and trusts none. He gives no order by radio, so he has to walk to his cells.
-      - He was an army sergeant, and still shaves daily. He puts a unit on overwatch before he moves another.
+      - He was an army sergeant, and still polishes his boots. He puts a unit on overwatch before he moves another.
       - His brother did the thinking, and was killed in the spring. He sends everything at the first unit that he sees.
       - He is paid by the film. He keeps where he can see the players, and saves his rockets until they bunch.
       - A mechanic who has timed the helicopters. From turn 6 he spends his dice only on getting his own group away.
@@ -75,3 +75,20 @@ tables:
       - [Widow's house, home-heart, "Her claim for a cow that was shot last year has been stamped three times and never paid.", "For a signature on it, she says"]
       - [Sheepfold, sheep, "A fighter of sixteen has hidden his rifle in the trough, and wants to go home.", "Promised that, he says"]
       - [Generator, engine, "The man who sells the village its power is guarding it with a spanner. He visits every house for his money.", He knows]
+
+  # What goes wrong, or right, on one turn of the evening.
+  twists:
+    source: house
+    rows:
+      - The colonel wants a report, now. The players' senior leader rolls no dice this turn.
+      - A jet passes very low, with nothing to drop. Every enemy unit in the open is pinned.
+      - A flock is driven down the road. Nobody fires across the road this turn.
+      - The enemy's radio is overheard. Show the players one hidden unit, or say what one will do next.
+      - A father carries a hurt child to the nearest of the players' units. If it stops for a turn to help, he points out a hidden unit.
+      - The players' radios have lost their keys. Until a leader spends a die on it, they give no orders by radio.
+      - Two enemy leaders quarrel over who is in charge. The cell that is furthest from {him} gives no dice this turn.
+      - A reporter who should be at the rear is found with the leading unit. It cannot move fast until she is handed to another.
+      - A man in the players' largest unit goes through a cesspit's roof. That unit is pinned.
+      - A drone is lent for one turn. The players name a spot, and see every unit within 9 inches of it.
+      - Local police drive up and fire at everything. The unit of each side that is nearest the village is pinned.
+      - A loudspeaker calls the village out. Two men with rifles join the enemy unit that is nearest to it.

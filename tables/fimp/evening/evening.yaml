@@ -3,6 +3,7 @@
 values:
   cell_figures: 5  # on a usual card
   success_figures: 3  # what one success of the command dice is worth, in figures that always succeed
+  two_cards_from: 6  # the enemy's strength, in usual cells
   relieved_below: 60  # per cent of its full strength, at which a platoon is taken out of the line
 
 evening:
@@ -24,13 +25,15 @@ evening:
     strength: _left if _kept and not relieved else sum(_fresh.strengths)
     platoon: flatten(_fresh.rows)
 
-    # The enemy takes cells until it is as near as may be to the scenario's odds. Its two cards count too.
+    # The enemy takes cells until it is as near as may be to the scenario's odds. Its cards count too, and a
+    # small enemy has only one.
     _plan: {draw: scenarios, where: not (country.no_river and it.rivers)}
     _kinds: "[tables.units[front.irregulars].head] + take(flatten(repeat(_plan.cells, 3)), 6)"
     _pool: {use: _force, with: {unit: front.irregulars, elements: _kinds}}
-    _cards: 2 * rules._strength(row=record(figures=values.cell_figures, quality='Untrained', role='Cell leader'))
-    _totals: "[_cards + sum(take(_pool.strengths, n)) for n in range(1, count(_kinds))]"
+    _card: rules._strength(row=record(figures=values.cell_figures, quality='Untrained', role='Cell leader'))
     _wanted: strength * (_plan.odds + meeting.sequel.odds) / 100
+    cards: 2 if _wanted >= values.two_cards_from * _card else 1
+    _totals: "[cards * _card + sum(take(_pool.strengths, n)) for n in range(1, count(_kinds))]"
     _size: first(sort(range(2, count(_totals)), [abs(total - _wanted) for total in drop(_totals, 1)]))
     odds: round(20 * _totals[_size] / strength) * 5
     _enemy: flatten(take(_pool.rows, _size))
@@ -42,6 +45,9 @@ evening:
     slots: record(country.words, village=_village.name, foe=foe, him=join(take(words(foe), country.short_name), ' '))
     plan: fill(_plan, slots)
     _site: {draw: sites, where: it.name not in plan.not_with}
+    _twist: {draw: twists}
+    twist: fill(_twist, slots)
+    twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
     weather: {draw: weather, where: it.theatre == theatre}
     obstacle: {draw: obstacles, where: it.theatre == theatre}
     table:
@@ -73,11 +79,11 @@ evening:
         running:
           - name: Enemy set-up
             text: First, mark each unit on your map, in their zone. Show it when it is seen or fires.
-          - {name: Enemy plan, text: "$(plan.conduct) This comes before $(slots.him)'s habits."}
+          - {name: Enemy plan, text: "$(plan.conduct) $(slots.him)'s habits give way to this plan."}
           - name: Cards
             text: >-
               A new cell comes under $(slots.him). If its card names an edge, it comes by the way in that is nearer to that edge.
-              With both cards the enemy has about $(odds)% of the players' strength, counting figures by their quality and leaders by their dice.
+              With the cards on the clock, the enemy has about $(odds)% of the players' strength, counting figures by their quality and leaders by their dice.
           - name: Agreed
             text: >-
               With no rule of your own, a failed morale check pins a unit, or suppresses a pinned one. Irregulars need no test to
@@ -86,8 +92,8 @@ evening:
           - for: turn in range(1, plan.turns)
             at: Turn $(turn)
             what: >-
-              $(join([plan.event if turn == plan.event_turn else '',
-              'At the end of the turn, draw a card and place that cell.' if turn in [first_card, first_card + 2] else '',
+              $(join([plan.event if turn == plan.event_turn else '', twist if turn == twist_turn else '',
+              'At the end of the turn, draw a card and place that cell.' if turn in take([first_card, first_card + 2], cards) else '',
               plan.ends if turn == plan.turns else ''], ' '))
         # After play, tick one on the PDF, or add `ticked: true` to it here.
         endings: $(table.endings)

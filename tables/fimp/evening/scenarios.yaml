@@ -101,9 +101,10 @@ tables:
         conduct: They close on the meeting from cover to cover.
         odds: 125
         cells: [rifle-cell, rocket-cell, marksman-cell, gun-cell]
+        reserve: 3
         surprised: true
         event_turn: 3
-        event: The man with the {drink} slips out and hangs a red blanket on the wall. The next enemy card may come on at the back lane.
+        event: The man with the {drink} slips out and hangs a red blanket on the wall. From now on, an enemy card may come on at the back lane.
         ends: The vehicles leave, with or without him.
         roads: [23/36 25/27 23/17 27/7 25/0]
         village: 23/17
@@ -495,3 +496,188 @@ tables:
         lost: Still dark
         failure: It leaks oil by the road for a month.
         aftermath: The haulier wants his lorry back, and it is in enemy hands.
+
+      - title: Pay day
+        situation: >-
+          The police at {village} have not been paid since spring, and half have said that they will change sides tonight.
+          The platoon has their wages in two rucksacks. {foe} has made them a better offer, and is there already.
+        reason: Twenty rifles and a walled station will go to whoever pays first.
+        goal: Pay the police before he wins them.
+        wants: The station, without a shot. Then the rucksacks.
+        orders: Carry the wages to the police station, and see them into the right hands.
+        start: Set up in your zone, and say which two units have the rucksacks.
+        rule_name: The police
+        rule: A unit pays over its rucksack with an activation at the station. Once both are paid, the police pin one enemy unit within 12 inches each turn.
+        conduct: They delay the players short of the station, and do not fire on it.
+        odds: 105
+        cells: [gun-cell, rifle-cell, marksman-cell]
+        event_turn: 6
+        event: If neither rucksack has been paid, the police open their gate to the enemy. Draw a card, and place it there.
+        ends: The police make up their minds.
+        roads: [9/36 13/27 23/19 33/11 39/0]
+        village: 23/19
+        aside: 29/31
+        bar: 11/15
+        ours: 2/30-20/36
+        theirs: 20/4-44/22
+        ways: [39/1, 47/25]
+        places:
+          - {name: Station, at: 31/15, icon: police-station, text: "The captain offers to hand the money out himself. If he is allowed to, the second rucksack never reaches the men.", win: "A leader who asks for the roll is told of the clerk."}
+          - {name: Clerk's house, at: 17/9, icon: book-open-variant, hidden: true, text: "The clerk was sacked for keeping a true roll. Half the captain's list are dead or babies.", win: "With the true roll, one rucksack pays everyone."}
+        secret: a sacked clerk has the true pay roll, 17 inches from the west edge and 9 from the north
+        ours_score: [[The police are all paid, 6], [Or half are, 3], [You still have a rucksack, 1]]
+        theirs_score: [[They hold the station, 5], [Each unit with a rucksack wiped out, 2], [Every two of your casualties, 1]]
+        not_with: [Police post]
+        won: Paid
+        success: The police put their uniforms back on.
+        loose: The captain has bought a second house.
+        lost: Outbid
+        failure: There is a different flag on the station by morning.
+        aftermath: Twenty police uniforms are now in enemy hands.
+
+      - title: Nobody left behind
+        situation: >-
+          The platoon broke contact at {village}, counted heads, and was one short. He was last seen going back for a radio.
+          {foe} has found his helmet, and has set everyone looking for the rest.
+        reason: His own radio is keyed now and then, but he does not speak.
+        goal: Go back in, and find him first.
+        wants: The soldier, alive if it is no trouble.
+        orders: One of ours is missing. Start where he was last seen, find him, and bring him off the north edge.
+        start: Set up in your zone. Two units of your choice start pinned.
+        rule_name: Clicks
+        rule: Once a turn a leader may spend a die to call him. He clicks once if that leader is within 12 inches of him, and twice within 6. A unit finds him at 3.
+        conduct: They spread out in a line and walk west. Any unit that comes within 3 inches of him has him.
+        odds: 110
+        cells: [rifle-cell, village-cell, gun-cell, rifle-cell]
+        surprised: true
+        event_turn: 5
+        event: His battery dies. There are no more clicks.
+        ends: The platoon is ordered out, and the order is repeated.
+        roads: [27/0 25/9 27/19 23/29 25/36]
+        village: 27/19
+        aside: 9/9
+        bar: 17/15
+        ours: 14/0-36/5
+        theirs: 38/12-48/34
+        ways: [25/35, 47/21]
+        places:
+          - {name: Last seen, at: 31/11, icon: map-marker-question, text: "The radio is here, with a hole through it. A dragged heel has left a line toward the south-west.", win: "The direction."}
+          - {name: Oven, at: 15/27, icon: account-injury, hidden: true, text: "His jaw is broken. A woman has hidden him in her bread oven, and is sitting in front of it shelling beans.", win: "The soldier, who can walk."}
+        secret: a woman has not lit her oven today, 15 inches from the west edge and 9 from the south
+        ours_score: [[He is with you, 4], [He is off the north edge, 3]]
+        theirs_score: [[They have him, 6], [Nobody has found him, 3], [Every two of your casualties, 1]]
+        won: All present
+        success: He writes on a pad that he is sorry about the radio.
+        loose: The neighbours saw who hid him.
+        lost: One short
+        failure: His bed is left as it was.
+        aftermath: His radio was keyed again last night, from six miles away.
+
+      - title: The checkpoint
+        situation: >-
+          The platoon is searching cars outside {village}, on a tip that the enemy's paymaster will pass today. He is in the
+          queue. So that he need not be searched, {foe} is about to start a fight.
+        reason: He carries a month's wages for every cell in the district.
+        goal: Keep the checkpoint working under fire, and find the paymaster.
+        wants: The soldiers looking the other way for two minutes.
+        orders: Search the cars. One of them carries the enemy's paymaster. Whatever happens, do not leave the barrier open.
+        rule_name: The queue
+        rule: Six cars wait in line. A unit at the barrier searches the first with an activation. In a turn when none does, the first car drives through.
+        conduct: They fire from the side away from the queue, and fall back to draw the players after them.
+        odds: 115
+        cells: [gun-cell, rifle-cell, rocket-cell, marksman-cell]
+        event_turn: 3
+        event: The paymaster leaves the fifth car and walks to the footpath, then to way in B, at 6 inches a turn. His bag stays under the seat.
+        ends: The road is empty.
+        roads: [0/19 11/21 23/19 35/21 48/19]
+        village: 35/21
+        aside: 29/29
+        bar: 33/9
+        ours: 16/14-30/26
+        theirs: 12/0-44/6
+        ways: [47/9, 35/35]
+        places:
+          - {name: Barrier, at: 19/19, icon: boom-gate, text: "The queue is to the west: a hearse, two taxis, a load of hens, a doctor's car, and a bride. The doctor has no instruments.", win: "The money, in the fifth car."}
+          - {name: Footpath, at: 17/31, icon: walk, hidden: true, text: "Everyone with something to hide gets out and walks round this way, and is picked up beyond the village.", win: "A unit within 6 inches of him takes the paymaster."}
+        secret: people dodge the barrier by a path 12 inches south of it
+        ours_score: [[You find the money, 4], [You take the paymaster, 4]]
+        theirs_score: [[Each car that goes through unsearched, 1], [The paymaster gets away, 2], [Every two of your casualties, 1]]
+        not_with: [Stalled bus]
+        won: Wages stopped
+        success: Two cells go home for the harvest.
+        loose: The notes are in bank wrappers, and the bank is ours.
+        lost: Waved through
+        failure: There are new rifles in the district within the week.
+        aftermath: The bride's father wants to know who will pay for the wedding.
+
+      - title: Between two villages
+        situation: >-
+          {village} and its neighbour have agreed to reopen the sluice that they have fought over for three years. {foe} lives
+          by that quarrel. He means to fire on both parties, dressed as the other.
+        reason: The two headmen are already walking toward each other.
+        goal: Keep both parties alive, and show them who is shooting.
+        wants: One dead man on each side.
+        orders: Two parties of villagers are meeting at the sluice. Keep them safe. If anyone attacks, take one of them alive.
+        rule_name: The parties
+        rule: They come from the east and west edges along the road, at 6 inches a turn. One that is shot at goes back 6 inches, unless a unit of yours is with it. A unit that touches a suppressed enemy takes a prisoner.
+        conduct: Half fire on each party, and avoid the players.
+        odds: 95
+        cells: [marksman-cell, rifle-cell, gun-cell]
+        event_turn: 5
+        event: Each party now blames the other. Neither goes on until it has seen a prisoner or some other proof, or a leader spends a die on it.
+        ends: Both go home.
+        roads: [0/21 9/19 25/19 39/21 48/19]
+        village: 9/19
+        aside: 35/29
+        bar: 15/11
+        ours: 18/26-32/34
+        theirs: 6/2-42/10
+        ways: [9/1, 41/1]
+        places:
+          - {name: Sluice, at: 25/19, icon: valve, amid: open, text: "It takes two keys, and each village has one. Someone has set out plastic chairs.", win: "Water for both, if both arrive."}
+          - {name: Lorry, at: 31/9, icon: truck, hidden: true, text: "The gunmen changed here. Their own clothes are in the back, with their papers in the pockets.", win: "Proof, as good as a prisoner."}
+        secret: strangers changed their clothes at a lorry, 17 inches from the east edge and 9 from the north
+        ours_score: [[Each party that reaches the sluice, 3], [You have a prisoner or other proof, 2]]
+        theirs_score: [[Each party that does not, 3], [Every two of your casualties, 1]]
+        won: Sluice opened
+        success: The speeches last until dark.
+        loose: A third village, downstream, now has no water.
+        lost: Feud renewed
+        failure: Both villages dig up their rifles.
+        aftermath: Each village says that the platoon sided with the other.
+
+      - title: Last out
+        situation: >-
+          The base at {village} is being given up. The lorries have gone, and the platoon is left to burn what remains and walk
+          to the helicopters. {foe} wants it to look like a rout.
+        reason: The helicopters make two trips, and will not make a third.
+        goal: Destroy what must not be left, and get everyone out.
+        wants: To be seen chasing the last soldier.
+        orders: Burn the stores, fall back to the pick-up, and fly out. Leave nobody.
+        rule_name: The lifts
+        rule: At the end of turns 5 and 8, up to four units within 6 inches of the pick-up fly out, with any leaders who are there. Burning the stores takes two activations.
+        conduct: They press whoever is last, and rush the stores once those are left.
+        odds: 120
+        cells: [rifle-cell, gun-cell, mortar-cell, village-cell]
+        event_turn: 3
+        event: Villagers swarm in for the plywood. The stores cannot be burnt until a leader spends a die to clear them.
+        ends: The last helicopter goes.
+        roads: [0/9 13/11 25/9 48/13, 25/9 23/19]
+        village: 13/11
+        aside: 13/27
+        bar: 31/25
+        ours: 16/14-30/24
+        theirs: 4/0-44/5
+        ways: [1/21, 47/13]
+        places:
+          - {name: Stores, at: 23/19, icon: package-variant, amid: open, text: "Batteries, mortar bombs and a running machine. The box that should hold the informers' files is empty.", win: "Nothing for the enemy to use."}
+          - {name: Pick-up, at: 39/31, icon: helicopter, amid: open, text: "The files were carried here by mistake, and are holding down a corner of the marker panel.", win: "The files, if anyone thinks to look."}
+        secret: a box of files is holding down the marker panel at the pick-up
+        ours_score: [[The stores are burnt, 3], [Every unit that is left flies out, 3], [No papers are left behind, 2]]
+        theirs_score: [[The stores are not burnt, 3], [Each unit left behind, 2], [Every two of your casualties, 1]]
+        won: Clean away
+        success: The base dog turns out to be on the second helicopter.
+        loose: The cook's helper was promised a seat, and nobody told him the day.
+        lost: Run out
+        failure: The film is set to music.
+        aftermath: Somebody is reading the platoon's rubbish, page by page.

@@ -84,3 +84,20 @@ tables:
       - [Mail sack, email, "It fell off a ration cart and burst. An enemy clerk is chasing the letters, and stops for nobody.", "Helped to gather them, he says"]
       - [Dead runner, run, "He lies beside his boots, which he had stopped to change. His satchel is still buckled.", The message in it says]
       - [Dummy gun, pipe, "A drainpipe on cart wheels. The man who was left to fire flashes from it is asleep.", "Woken, he admits"]
+
+  # What goes wrong, or right, on one turn of the evening.
+  twists:
+    source: house
+    rows:
+      - One of our own fighters strafes the road. Every team within 3 inches of it takes a marker, on both sides.
+      - The players' team that has fired most is out of ammunition, until it touches another.
+      - Three stragglers from another regiment, with one rifle, join the players' smallest team.
+      - A runner orders the players' HQ to come to the telephone. It goes to the nearest table edge, or its side has no commander die for two turns.
+      - A {beast} bolts across the table with a field cooker. Each hidden team within 12 inches of the village fires at it on a d6 roll of 1 or 2.
+      - An enemy stretcher party walks out under a flag. If nobody fires this turn, every team on both sides sheds a marker.
+      - The enemy's own guns fall short. One battery fires on his team that is nearest the players.
+      - A house in the village catches fire. Its smoke blocks sight along a line 12 inches to the east.
+      - A sniper, who is never found, puts a marker on the players' HQ this turn and next.
+      - The players' largest team finds a crate of smoke grenades. Once, it can move without being seen.
+      - A voice calls "Cease fire" in the players' language. Their nearest team to the enemy obeys for a turn on a d6 roll of 1 to 3.
+      - A war photographer attaches himself to the players' leading team, and stands up. It can no longer hide.

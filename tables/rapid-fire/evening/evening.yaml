@@ -23,6 +23,9 @@ evening:
     _plan: {draw: scenarios, where: not (country.no_river and it.rivers)}
     plan: fill(_plan, slots)
     _site: {draw: sites, where: it.name not in plan.not_with}
+    _twist: {draw: twists}
+    twist: fill(_twist, slots)
+    twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
     weather: {draw: weather, where: it.theatre == theatre}
     obstacle: {draw: obstacles, where: it.theatre == theatre}
     table:
@@ -48,9 +51,10 @@ evening:
     _major: {draw: "$(tables.armies[tables.units[front.allies].army].names)"}
     major: f'{tables.armies[tables.units[front.allies].army].commander} {_major}'
 
-    # The enemy takes teams until it is as near as may be to the scenario's odds. Its two contacts count too.
+    # The enemy takes teams until it is as near as may be to the scenario's odds. Its contacts count too.
     _pool: {use: _force, with: {unit: front.axis, types: "take(['hq'] + flatten(repeat(plan.teams, 4)), 15)"}}
-    _contacts: 2 * rules._strength(team=record(figures=values.contact_figures, quality='regular'))
+    contacts: 2 if plan.odds >= 100 else 1
+    _contacts: contacts * rules._strength(team=record(figures=values.contact_figures, quality='regular'))
     _totals: "[_contacts + sum(take(_pool.strengths, n)) for n in range(1, count(_pool.teams))]"
     _wanted: strength * (plan.odds + meeting.sequel.odds) / 100
     size: first(sort(range(3, count(_totals)), [abs(total - _wanted) for total in drop(_totals, 2)]))
@@ -86,11 +90,11 @@ evening:
             text: >-
               First, mark E01 to E$(pad(on_table)) on your map, in their zone. Show each when it is seen or fires.
               $(slots.him) is with E01; if it is wiped out, he is dead and his die is lost.
-          - {name: Enemy plan, text: "$(plan.conduct) This comes before $(slots.him)'s habits."}
+          - {name: Enemy plan, text: "$(plan.conduct) $(slots.him)'s habits give way to this plan."}
           - name: Contacts
             text: >-
-              Draw a card when the players first come within 12 inches of the Contact mark, and another on the turn after they
-              first fire. Put the first on the mark, and the second in cover at its range from the firers.
+              When the players first come within 12 inches of the Contact mark, draw a card and put that team on it, unseen.
+              $('On the turn after they first fire, draw a second, and put it in cover at its range from them.' if contacts == 2 else '')
           - name: The odds
             text: >-
               With reserve and contacts, the enemy has about $(odds)% of the players' strength, counting each figure by how well it rallies.
@@ -98,7 +102,7 @@ evening:
           - for: turn in range(1, plan.turns)
             at: Turn $(turn)
             what: >-
-              $(join([plan.event if turn == plan.event_turn else '',
+              $(join([plan.event if turn == plan.event_turn else '', twist if turn == twist_turn else '',
               f'The reserve, {reserve}, comes on at way in A, or at B if the players are within 12 inches of A.' if turn == reserve_turn else '',
               plan.ends if turn == plan.turns else ''], ' '))
         # After play, tick one on the PDF, or add `ticked: true` to it here.

@@ -565,3 +565,158 @@ tables:
         lost: Off the air
         failure: The survivors slip away down the back of the hill.
         aftermath: The list of the guns' targets was not burnt.
+
+      - title: The set in the {farm}
+        situation: >-
+          The enemy has a new listening set in the {farm} behind {village}, and hears every order that we give. A sergeant from
+          Signals is to go in with a screwdriver. {foe} has orders to burn it sooner than lose it.
+        reason: It is being moved back tomorrow.
+        goal: Bring home the part that matters.
+        wants: To keep the set working. He will put off burning it for as long as he dares.
+        orders: Get the signals sergeant into the {farm}, give him time, and bring what he takes off the east edge.
+        start: Set up in your zone, and say which team has the sergeant.
+        rule_name: The set
+        rule: He needs two turns at it, and his team then carries the part. Any team can smash it in one.
+        conduct: They start at dinner, and do nothing until they see a team or hear a shot.
+        odds: 90
+        teams: [gun, rifle, scout, machine-gun, rifle]
+        event_turn: 8
+        event: Unless the players hold the {farm} or the generator, an operator pours petrol on the set. It burns next turn.
+        ends: The way home is shut.
+        roads: [17/0 19/11 17/23 21/36]
+        village: 17/23
+        aside: 37/5
+        bar: 33/25
+        lurk: 29/33
+        ours: 44/8-48/28
+        theirs: 10/6-26/28
+        ways: [17/1, 21/35]
+        places:
+          - {name: "{Farm}", at: 25/13, icon: radio-tower, amid: open, text: "Two operators in carpet slippers are writing down our ration returns. One hides the log in his shirt.", win: "The part, which is the size of a loaf."}
+          - {name: Generator, at: 31/17, icon: engine, hidden: true, text: "It thuds in a pit, and drowns all sound within 6 inches. All the post's petrol is stored here.", win: "While it is held, they cannot burn the set."}
+        secret: all their petrol is in a generator pit, 17 inches from the east edge and 17 from the north
+        ours_score: [[The part is off the east edge, 7], [Or the set is smashed or burnt, 2]]
+        theirs_score: [[The set is still working, 4], [Each of your teams wiped out, 1]]
+        won: Ears stopped
+        success: Our orders are our own again.
+        loose: Their log has a message of ours that was never sent by wireless.
+        lost: Overheard
+        failure: Next morning they read out the platoon's names.
+        aftermath: Every order must now go by runner, and runners are getting scarce.
+
+      - title: Eighty men who want to give up
+        situation: >-
+          A company of pressed labourers in enemy uniform has sent word that it will come over at {village}. {foe} has got
+          wind of it, and is marching to disarm them.
+        reason: They dug every position on this front, and can draw them all.
+        goal: Bring the deserters in before he reaches them.
+        wants: Their spokesman, in front of a wall.
+        orders: Meet the deserters at the white sheet, and see them off the south edge. They will not move without you.
+        start: Set up in your zone.
+        rule_name: Deserters
+        rule: There are three groups. Each walks 6 inches a turn with a team beside it. A group that is shot at lies down for a turn, and one that the enemy touches is lost.
+        conduct: They drive between the deserters and the south edge, and fire over their heads.
+        odds: 110
+        teams: [assault, gun, rifle, scout, rifle]
+        reserve: 5
+        event_turn: 7
+        event: Any group that has not been met loses heart, and starts back north.
+        ends: Those who have not crossed are marched away.
+        roads: [0/11 13/13 27/9 48/11]
+        village: 27/9
+        aside: 9/27
+        bar: 27/25
+        lurk: 5/19
+        ours: 12/32-36/36
+        theirs: 42/2-48/18
+        ways: [1/11, 47/27]
+        places:
+          - {name: White sheet, at: 19/17, icon: flag-outline, amid: open, text: "Two groups sit in rows, with their bundles. They have brought their shovels, in case they are charged for them.", win: "Two groups."}
+          - {name: Lime pit, at: 35/19, icon: account-group, hidden: true, text: "The spokesman waits here with the rest, to see how the first are treated.", win: "The third group, and the man who kept the drawings."}
+        secret: their spokesman does not trust us, and waits 13 inches from the east edge and 19 from the north
+        ours_score: [[Each group off the south edge, 2], [Their spokesman is among them, 2]]
+        theirs_score: [[Each group that is not, 2], [Each of your teams wiped out, 1]]
+        won: Come over
+        success: They eat the platoon's rations for a week in one sitting.
+        loose: There are eighty-one of them, and the others do not know the extra man.
+        lost: Marched back
+        failure: A volley is heard next morning.
+        aftermath: One of them has crawled in alone, and knows where the rest are held.
+
+      - title: Changing over
+        situation: >-
+          The platoon is handing {village} to a company of new men, and has already packed its telephones. {foe} has heard the
+          mess tins, and knows what they mean.
+        reason: For one hour two units are in the same holes, and neither is in charge.
+        goal: Hold the forward post until the new men are in, and then get out.
+        wants: To catch both lots above ground.
+        orders: Keep the forward post until the relief is in it. Then leave by the west edge. You are due for a rest.
+        start: Set up in your zone. Half your teams have packed, and cannot fire on turn 1.
+        rule_name: The relief
+        rule: It comes along the road from the west edge on turn 3, at 6 inches a turn, and stops for a turn whenever it is shot at. Once it is in the post, the post is safe.
+        conduct: Mortars and machine guns fire on the road, and the rest go for the post.
+        odds: 135
+        teams: [mortar, assault, rifle, machine-gun, rifle]
+        reserve: 5
+        event_turn: 5
+        event: The relief takes the wrong turning and loses two turns, unless a team has been to the signpost.
+        ends: The lorries leave without those who are late.
+        roads: [0/19 9/17 19/19 31/17 48/19, 9/17 11/7 9/0]
+        village: 19/19
+        aside: 19/31
+        bar: 37/27
+        lurk: 29/3
+        ours: 16/10-34/26
+        theirs: 43/4-48/32
+        ways: [35/1, 33/35]
+        places:
+          - {name: Forward post, at: 31/17, icon: shield-home, text: "It is hard cover for two teams. Someone has chalked up the ranges, and a warning about the rats.", win: "A clean handover."}
+          - {name: Signpost, at: 9/17, icon: sign-direction, text: "The tape that marks the way forward has been moved, and now leads north.", win: "A team that passes puts it right."}
+        secret: someone was seen moving the guide tape at the signpost
+        ours_score: [[The relief is in the post, 5], [Every two of your teams off the west edge, 1]]
+        theirs_score: [[They hold the post, 5], [The relief is not in it, 2], [Each of your teams wiped out, 1]]
+        won: Handed over
+        success: There are hot baths, in oil drums.
+        loose: Whoever moved the tape wore our boots.
+        lost: Caught changing
+        failure: The rest is cancelled.
+        aftermath: The new company's officer is missing, with the marked map.
+
+      - title: The tank that stopped
+        situation: >-
+          One of our newest tanks has thrown a track beyond {village}, and its crew have walked home. {foe} has sent for a
+          tractor. Nobody on his side has yet seen the inside of one.
+        reason: Its gun sight is secret, and the crew forgot to take it out.
+        goal: Get the tank back, or leave nothing worth towing.
+        wants: The tank whole, and the leave that has been promised for it.
+        orders: Take the fitters out to the tank and bring it home by the south edge. If you cannot, burn it.
+        start: Set up in your zone, and say which team has the fitters.
+        rule_name: The tank
+        rule: The fitters mend it in four turns, and it then drives 8 inches a turn. Any team burns it in one. Whoever holds it may fire its machine gun as a gun team.
+        conduct: They close round the tank, and will not use mortars near it.
+        odds: 100
+        teams: [rifle, gun, anti-tank, rifle, scout]
+        reserve: 6
+        event_turn: 7
+        event: The tractor comes on by the north road at 8 inches a turn. It tows the tank back at 6, and stops if it takes 2 markers.
+        ends: Our guns destroy whatever is left.
+        roads: [31/36 29/27 25/15 27/0]
+        village: 29/27
+        aside: 11/25
+        bar: 37/15
+        lurk: 9/9
+        ours: 16/32-42/36
+        theirs: 16/0-38/5
+        ways: [27/1, 47/7]
+        places:
+          - {name: Tank, at: 25/15, icon: tank, amid: open, text: "The track lies behind it like a dropped belt. There is a kettle on the engine deck, still warm.", win: "The tank, or its ashes."}
+          - {name: Tool bag, at: 17/21, icon: wrench, hidden: true, text: "The driver set off with the tool bag, and dropped it here when he was shot at.", win: "With the bag, the repair takes two turns."}
+        secret: a tool bag is lying 17 inches from the west edge and 15 from the south
+        ours_score: [[The tank is off the south edge, 7], [Or it is burnt, 3]]
+        theirs_score: [[They hold the tank or have towed it off, 6], [Each of your teams wiped out, 1]]
+        won: Tank denied
+        success: Its crew are made to buy the drinks.
+        loose: The track pin had been sawn half through.
+        lost: Towed away
+        failure: Its photograph is in their newspapers by Sunday.
+        aftermath: The tank is on a railway wagon, four miles behind their line.
