@@ -81,7 +81,7 @@ evening:
     scenes:
       for: scene in _mission.scenes
       value: >-
-        fill(record(record(unit='', main=false, known=false, across='', learn='', leads='', win=''), scene),
+        fill(record(record(unit='', main=false, known=false, ground='', across='', learn='', leads='', win=''), scene),
         record(slots, next=f'the {lower(nearest(_mission.scenes, number + 1).place)}, further {heading}'))
     main: first([scene for scene in scenes if scene.main])
     clash: first([scene for scene in scenes if scene.unit and not scene.main])
@@ -89,13 +89,13 @@ evening:
     mission: fill(record(_mission, scenes=[]), slots)
     _bare: record(ground='', across='')
     points:
-      for: what in [_bare] + flatten([[legs[n], record(scenes[n], ground='')] for n in range(1, 3)]) + [_bare]
+      for: what in [_bare] + flatten([[legs[n], scenes[n]] for n in range(1, 3)]) + [_bare]
       use: _point
       with: {what: what, along: 2 * number, aside: "to_number(words(_course)[number])", turn: _turn}
-    # The cells round an obstacle are its own ground, and the rest are rolled.
+    # The cells round an obstacle or a scene are its own ground, and the rest are rolled.
     _patches: "[point for point in points if point.what.ground]"
     _ground: >-
-      [join([first([point.what.ground for point in _patches if abs(column - point.column) + abs(row - point.row) <= 2] + ['?'])
+      [join([first([point.what.ground for point in _patches if max(abs(column - point.column), abs(row - point.row)) <= 1] + ['?'])
       for column in range(1, values.map_side)], ' ') for row in range(1, values.map_side)]
     _country: {map: {grid: none}, with: {ground: _ground, roll: region.ground}}
 

@@ -1,7 +1,7 @@
 # Each mission has three scenes, which the team reaches in order, and suits every theatre.
 # One scene has the `main` fight, whose size the sheet chooses, so no words may count its men. One other has a smaller fight.
 # The last is over by the `deadline`, an hour of the night. The players' map shows only the scenes that are `known`.
-# `across` is a road or railway through a scene. `start` and `arrival` take the place of the theatre's way in.
+# A scene may have its own `ground`, and a road or railway `across` it. `start` and `arrival` take the place of the theatre's way in.
 tables:
   missions:
     source: house
@@ -31,7 +31,7 @@ tables:
           - {place: Observer's hut, icon: binoculars,
              text: "A cadet of seventeen sits with a range table, and has been sick. {woman}, his sister, is begging him to come home.",
              learn: "The gunners do whatever this telephone says. Told to fire, they are deaf for a round.", leads: "He points out {next}."}
-          - {place: Gun pits, icon: bullseye-arrow, unit: patrol, main: true,
+          - {place: Gun pits, ground: hills, icon: bullseye-arrow, unit: patrol, main: true,
              text: "Two pits under one net, which is held up by one pole. {him} is chalking a milestone's number on each shell.",
              win: "Wreck the guns, or carry off both breech blocks."}
         deadline: 4
@@ -127,7 +127,7 @@ tables:
           - {place: Signal box, icon: railroad-light, known: true,
              text: "{man} is polishing levers that work a mile of wire. He cannot stop a train without cause, and lists the causes: fire, cattle, a body.",
              learn: "The trolley follows when he rings it through. {him} has worn a greatcoat all day, indoors too.", leads: "It slows to a walk in {next}."}
-          - {place: Cutting, icon: train, unit: guards, main: true, known: true, across: railway,
+          - {place: Cutting, ground: hills, icon: train, unit: guards, main: true, known: true, across: railway,
              text: "Steep banks, and a heap of spare sleepers. The escort is behind plate until something makes it climb down. {him} stays by the boxes.",
              learn: "The driver sold the timetable twice. The other buyers are waiting further on.", leads: "The only way with such a load is by {next}."}
           - {place: Shrine, icon: candle, unit: smugglers, known: true,
@@ -163,7 +163,7 @@ tables:
           - {place: Road camp, icon: barrel, unit: militia, across: road,
              text: "Beaters are being given torches and a photograph of the wreck. A can of petrol props up their table. One has the farm woman's nose.",
              learn: "Beaters are to whistle twice when they come in. Anyone who does is let through.", leads: "They are to drive the team towards {next}."}
-          - {place: Beacon hill, icon: fire, unit: patrol, main: true, known: true,
+          - {place: Beacon hill, ground: hills, icon: fire, unit: patrol, main: true, known: true,
              text: "{him} has lit a false fire on the wrong summit, and lies in wait round it with his back to the true one.",
              win: "Put out his fire and light your own. It must burn for two rounds."}
         deadline: 4
@@ -327,10 +327,10 @@ tables:
           - {place: Roadblock, icon: boom-gate, unit: militia, known: true, across: road,
              text: "Company toughs are eating what they have confiscated. Nurse {woman} is roped to the barrier, and one of them has started to cough.",
              learn: "One phial would buy them all. The camp's gate is covered by a machine gun.", leads: "The nurse came out by {next}."}
-          - {place: Old adit, icon: tunnel, unit: mercenaries, main: true,
+          - {place: Old adit, ground: hills, icon: tunnel, unit: mercenaries, main: true,
              text: "{him} has found her footprints, and is having the tunnel drilled for blasting. The exploder is on a crate, with one wire still off.",
              learn: "His pocket has the leaflet about poison, in proof, with his corrections.", leads: "The tunnel is the only unwatched way to {next}."}
-          - {place: Mining camp, icon: pickaxe, known: true,
+          - {place: Mining camp, ground: hills, icon: pickaxe, known: true,
              text: "Two hundred men with pick handles stand between the team and the schoolroom. Their leader's son is the worst case.",
              win: "Show the proof, or let one of the team take the first needle."}
         deadline: 4
