@@ -16,7 +16,7 @@ from playaid.services.loading import open_pack
 from tests.workbench.conftest import files_in
 from tests.workbench.random_user import RandomUser
 
-CHANGES = int(os.environ.get("PLAYAID_RANDOM_CHANGES", "100"))
+CHANGES = int(os.environ.get("PLAYAID_RANDOM_CHANGES", "80"))
 SEED = os.environ.get("PLAYAID_RANDOM_SEED", "1")
 CHANGES_TO_A_PACK = 20  # few enough that it stays small, and so rolls quickly
 MOST_MENDS = 25

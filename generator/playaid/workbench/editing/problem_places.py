@@ -98,7 +98,8 @@ class PackPlaces:
             return self._naming_its_file(problem) or self._within([], problem, named)
         # A mapping starts where its first key does, so that key is meant only if it is named.
         *outer, node = nodes
-        is_named = node.address and fold(str(node.address[-1])) in [*named, fold(problem.key)]
+        key = str(node.address[-1]).rpartition(".")[2] if node.address else ""  # as in an edit
+        is_named = key and fold(key) in [*named, fold(problem.key)]
         is_aid = len(node.address) == 2 and find_name("aids", node.address[:1])
         if outer and node.key_place == problem.place and not (is_named or is_aid):
             node = outer[-1] if isinstance(outer[-1].value, dict) and outer[-1].address else node
