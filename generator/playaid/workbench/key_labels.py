@@ -59,6 +59,7 @@ LABELS = {
     "ground": Label("Ground", f"A line of letters for each row. {GROUND_LETTERS}"),
     "roll": Label("Rolled ground", "Terrains with their weights, as in: open 8, woods 5"),
     "MapBlockSpec.handout": Label("Add a copy for the players"),
+    "MapBlockSpec.checklist": Label("A list of the places", "With boxes to tick, for next week"),
     "PlaceSpec.icon": Label("Symbol", "Such as town, camp or cave"),
     "TrackSpec.label": Label("Words before the boxes"),
     "TrackSpec.text": Label("In the boxes"),
