@@ -92,7 +92,8 @@ def test_a_wound_and_a_stop_on_the_sheets_reach_the_following_evening(tmp_path, 
     brief = agreed(pack := tmp_path / "one.pack.yaml")["brief"]
     fields = {f"{brief['endings'][2]['name']}: ticked 1": True, "Journey: stopped-at": "0101"}
     play(pack, "plain", fields | {f"{brief['opponent']}: wounds": "left arm"})
-    assert run("next", pack, "two", "--from", "for-plain.pdf", "--evening").exit_code == 0
+    result = run("next", pack, "two", "--from", "for-plain.pdf", "--evening")
+    assert result.exit_code == 0 and "covered" not in result.stdout  # of a journey that has ended
     two = agreed(tmp_path / "two.pack.yaml")
     assert two["trip"]["hexes"][0] == "0101" and "Unhealed: left arm." in two["brief"]["grudge"]
     assert len(pages_of(tmp_path / "one.pdf")) <= 14

@@ -112,7 +112,8 @@ def _carry_keys(
     for aid in as_played(pack, made, entered, answers).carried:
         week.played[aid.requested.id] = Record(aid.rolled.names)
         with problems.gather():
-            week.changes += _move_inputs_on(aid, entered[aid.requested.id], pack, update)
+            moved = _move_inputs_on(aid, entered[aid.requested.id], pack, update)
+            week.changes += [change for change in moved if change.name not in ending]
     for aid in made.carried:
         with problems.gather():
             places = carry_places(aid, answers, pack.game, update)

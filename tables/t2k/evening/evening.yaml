@@ -149,7 +149,7 @@ evening:
               Day $(party.day), $(pad(first(boxes).begins))00, $(country.start.words).
               $(f'{values.days_between} days of distilling have brought the fuel from {party.fuel} to {way.fuel} litres.' if party.drives and party.fuel != none
               else f'The party has {way.fuel} litres.' if party.drives else '')
-              $(f'Without more from {opening.village.name}, it ends on foot.' if way.short else '')
+              $(f'Without more from {opening.village.name}, it runs dry on the way.' if way.short else '')
           - name: The way
             text: >-
               Read each period off the journey sheet. A stop at the $(lower(stops[2].name)), a failed task or a detour costs a box.

@@ -169,7 +169,7 @@ tables:
         loose: The brother says that he went to the gang of his own accord.
         lost: Married
         failure: The gang moves into her father's house.
-        aftermath: She sends word that she knows where he keeps the keys.
+        aftermath: "{woman} sends word that she knows where {him} keeps the keys."
 
       - title: Thieves in the night
         situation: >-
@@ -233,7 +233,7 @@ tables:
         loose: Somebody bought the tank's engine, and the other thirty shells.
         lost: The shell lands
         failure: The church falls, and all five villages pay.
-        aftermath: Nobody will now believe that it was his last.
+        aftermath: Nobody will now believe that it was {him}'s last shell.
 
       - title: One of ours
         situation: >-
@@ -260,7 +260,7 @@ tables:
         win: The girl, or his pistol, or one of his men willing to swear.
         warning: "{him} says that he will do it himself after he has eaten."
         late: the private is hanged.
-        won: Cleared
+        won: Acquitted
         success: The private is let go, and asks to join.
         loose: He was at the mill to steal flour, for someone he will not name.
         lost: Hanged
@@ -329,7 +329,7 @@ tables:
         loose: The son was shot from behind, with one of the gang's own rifles.
         lost: Too late
         failure: He spares her, but breaks her right hand.
-        aftermath: She needs somebody to teach, and quickly.
+        aftermath: The surgeon needs somebody to teach, and quickly.
 
       - title: Salt
         situation: >-
@@ -395,7 +395,7 @@ tables:
         loose: The list was in the handwriting of someone from {village}.
         lost: Marched off
         failure: Their hair is still on the weighbridge.
-        aftermath: They are in a training camp, for three weeks only.
+        aftermath: The boys of {village} are in a training camp, for three weeks only.
 
       - title: The pilot's bag
         army: true
