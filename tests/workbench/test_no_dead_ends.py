@@ -107,8 +107,9 @@ def check_broken_pack(user, is_laid_out):
 
 def start_a_pack(user, game, number):
     """Add each make in turn to a short pack. A long run also has scenarios, which roll slowly."""
-    if game and number % 20 == 9:
-        user.open(user.bench.client.post("/start", data={"game": game, "sample": 1}).json["go"])
+    if (number % 20 == 9) if game else (number % 5 == 3):
+        tile = {"game": game, "sample": 1} if game else {"any": 1}
+        user.open(user.bench.client.post("/start", data=tile).json["go"])
         [user.bench.path] = user.folder.glob("*.pack.yaml")
         return
     user.bench.write(f"game: {game}\n" * bool(game) + START)
