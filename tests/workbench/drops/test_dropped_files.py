@@ -217,3 +217,6 @@ def test_every_output_downloads_at_once_and_the_digital_one_has_its_author(bench
     assert sorted(pdfs) == ["digital", "us-letter"]
     with pikepdf.open(io.BytesIO(pdfs["digital"])) as digital:
         assert (digital.docinfo["/Author"], len(digital.pages)) == ("Ada Quill", 2)
+    for _ in pdfs:
+        press(bench, ["outputs", 0], "remove")
+    assert "outputs" not in data(bench)

@@ -138,7 +138,9 @@ def _first_fight(draft: PackDraft, monster: str) -> None:
                 # It may add up a column that only the earlier monsters had.
                 draft.put(["aids", aid_id, keys.get("initiative", "initiative")], None)
                 draft.tell(f"A fight has “{monster}” now; type who is met under its “Enemies”.")
-    draft.tell("For a deck of encounters, drop a table that names your monsters.")
+    draft.tell(
+        "For cards, drop a table that names your monsters, and print it as an encounter deck."
+    )
 
 
 def _as_more_monsters(draft: PackDraft, name: str) -> None:

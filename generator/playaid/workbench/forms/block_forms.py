@@ -361,6 +361,6 @@ def _emptied_list(draft: PackDraft, address: Address) -> list[Any] | None:
     """Return what replaces a list that has been emptied. None gives a screen its usual blocks."""
     if len(address) > 3:
         return []
-    if fold(draft.make_of(address[1])) == COMPOSED:
+    if address[0] == "aids" and fold(draft.make_of(address[1])) == COMPOSED:
         raise WrongCallError("A sheet needs one block at least; add another first.")
     return None
