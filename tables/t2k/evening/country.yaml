@@ -178,7 +178,9 @@ records:
       day: trip._end.day + 1 + values.days_between if trip else 1
       drives: trip.travel == 'Vehicle' if trip else true
       travel: trip.travel if trip else 'Vehicle'
-      own: record(road=trip.road, off_road=trip.off_road, fuel_use=trip.fuel_use if drives else none) if trip else record(road=none, off_road=none, fuel_use=none)
+      own: >-
+        record(road=trip.road, off_road=trip.off_road, fuel_use=trip.fuel_use if drives else none)
+        if trip else record(road=none, off_road=none, fuel_use=none)
       light: trip.light if trip and (drives or trip.light != 'headlights') else 'dark'
       goggles: trip.goggles if trip else false
       vehicles: sheet.vehicles if sheet else values.first_vehicles if drives else []

@@ -51,7 +51,8 @@ evening:
       [record(row, place=f'{row.place} {letter(week)}' if find(country.places, row.place, 'name') else row.place)
       for row in [_wayside, _trouble]]
     stops: >-
-      [record(name=opening.village.name, at=opening.village.at), record(name=_places[1].place, at=sites.wayside.at), record(name=_places[2].place, at=sites.finale.at)]
+      [record(name=opening.village.name, at=opening.village.at),
+      record(name=_places[1].place, at=sites.wayside.at), record(name=_places[2].place, at=sites.finale.at)]
     territory: >-
       record(territory=his_men.territory, name=f"{last(words(foe))}'s", dominant=his_men.side, hidden=true, cells=join(sites.his_cells, ' '))
     territories: country.territories + ([territory] if sites.his_cells else [])
@@ -85,7 +86,9 @@ evening:
         fight: >-
           record(row, stops[number + 1], own=_own, group=_group, size=_size, terrain=_hex.terrain, territory=_hex.territory,
           who=f"{_size} {'soldiers' if _group == 'Patrol' else lower(_group)}")
-    hours: "[f\"{f'Day {boxes[n].day}, ' if last(way.arrivals) > count(way.clock) else ''}{pad(boxes[n].begins)}–{pad(boxes[n].ends)}\" for n in way.arrivals]"
+    _days: last(way.arrivals) > count(way.clock)
+    hours: >-
+      [(f'Day {boxes[n].day}, ' if _days else '') + f'{pad(boxes[n].begins)}–{pad(boxes[n].ends)}' for n in way.arrivals]
     _stranger: {draw: strangers}
     _stranger_name: {draw: "$(_stranger.names)"}
     stranger: record(name=_stranger_name, text=fill(_stranger.text, slots))
@@ -147,8 +150,8 @@ evening:
           - name: The start
             text: >-
               Day $(party.day), $(pad(first(boxes).begins))00, $(country.start.words).
-              $(f'{values.days_between} days of distilling have brought the fuel from {party.fuel} to {way.fuel} litres.' if party.drives and party.fuel != none
-              else f'The party has {way.fuel} litres.' if party.drives else '')
+              $(f'{values.days_between} days of distilling have brought the fuel from {party.fuel} to {way.fuel} litres.'
+              if party.drives and party.fuel != none else f'The party has {way.fuel} litres.' if party.drives else '')
               $(f'Without more from {opening.village.name}, it runs dry on the way.' if way.short else '')
           - name: The way
             text: >-
@@ -238,7 +241,9 @@ evening:
 
       party:
         make: record-sheet
-        vehicles: "$([record(party.vehicles[n], fuel=f'{way.fuel} litres') if n == 1 and party.drives else party.vehicles[n] for n in range(1, count(party.vehicles))])"
+        vehicles:
+          - for: vehicle in party.vehicles
+            value: $(record(vehicle, fuel=f'{way.fuel} litres') if number == 1 and party.drives else vehicle)
         stores: $(party.stores)
     evening:
       remember:
