@@ -80,7 +80,7 @@ tables:
       - [Aid post, medical-bag, "An enemy orderly has stayed with four men who cannot be moved. One of them is ours.", "Our man has kept his ears open, and says"]
       - [Fresh graves, grave-stone, "Three of them, and a fourth half dug. The digger has put his hands up without letting go of the spade.", "Glad to be out of it, he says"]
       - [Lost patrol, account-question, "A corporal from the next battalion lies here with a broken ankle. He challenges with Tuesday's password.", He has watched long enough to know]
-      - [Well, water-well, "A girl of nine is drawing water for a {beast}, and does not stop for the shooting.", "Her mother does their washing, and she has heard"]
+      - [Well, water-well, "A girl of nine is drawing water for a {beast}, and does not stop for the shooting.", "Her mother does the enemy's washing, and she has heard"]
       - [Mail sack, email, "It fell off a ration cart and burst. An enemy clerk is chasing the letters, and stops for nobody.", "Helped to gather them, he says"]
       - [Dead runner, run, "He lies beside his boots, which he had stopped to change. His satchel is still buckled.", The message in it says]
       - [Dummy gun, pipe, "A drainpipe on cart wheels. The man who was left to fire flashes from it is asleep.", "Woken, he admits"]
