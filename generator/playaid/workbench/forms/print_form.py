@@ -1,5 +1,6 @@
 """Builds the controls for a pack's `print`, `language` and `words`."""
 
+import re
 from dataclasses import dataclass
 
 from playaid.files.read.pack_loader import built_in_themes
@@ -26,6 +27,7 @@ _SIDES = {
 }
 _SHIFTS = ("Move the backs right, in mm (x)", "Move the backs down, in mm (y)")
 EXPORT_KEYS = ("profile", "pictures_at")  # of `print`; their fields are under “Export”
+_FLAG = re.compile(r"\**--[a-z-]+\**")  # of the command line, which the page never shows
 _SHOWN_LETTERS = 50  # of a wording, in the list to choose from
 
 
@@ -138,7 +140,7 @@ def _shift(form: BoundForm, slot: Slot, axis: int) -> FormControl:
 
 
 def _in_short(wording: str) -> str:
-    return PLACEHOLDER.sub("…", wording)[:_SHOWN_LETTERS]
+    return _FLAG.sub("…", PLACEHOLDER.sub("…", wording))[:_SHOWN_LETTERS]
 
 
 def _words(form: BoundForm) -> list[FormPart]:
