@@ -11,7 +11,7 @@ from playaid.services.evenings import game_with_evening
 from tests.games.test_new_evenings import brief_in, evenings
 from tests.tools import rolled, run
 
-RALLY_FACES = {"militia": 2, "regular": 3, "elite": 4}  # a 1, and the faces of RF-12
+RALLY_FACES = {"militia": 2, "regular": 3, "elite": 4}  # a 1, and the faces that the quality adds
 
 
 def in_theatre(folder, game, theatre, **aids):

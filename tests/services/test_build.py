@@ -121,3 +121,8 @@ def killed_after(process, seconds):
     finally:
         timer.cancel()
         process.kill()
+
+
+def test_a_key_at_the_wrong_depth_is_told_where_it_belongs(tmp_path):
+    write_pack(tmp_path, aids=CARD, paper="a3")
+    assert "unknown key `paper`; put it under `print`" in run("build").stderr

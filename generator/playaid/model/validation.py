@@ -21,7 +21,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from playaid.errors import PlayaidError, Problem, Problems, fault
-from playaid.mends import Advice, Example, Message, SetKey, UseName
+from playaid.mends import Advice, Example, Message, RemoveKey, SetKey, UseName
 from playaid.messages import for_unknown_key, nearest, shown, suggestion
 from playaid.model import limits
 from playaid.model.values import find_name
@@ -89,6 +89,16 @@ class Model(BaseModel):
         return cls.key_names()
 
     @classmethod
+    def _home_of(cls, key: str) -> str:
+        """Return the key whose own keys include this one, or nothing."""
+        for name, field in cls.model_fields.items():
+            inner = field.annotation
+            is_model = isinstance(inner, type) and issubclass(inner, Model)
+            if inner and is_model and find_name(key, inner.key_names()):
+                return field.alias or name
+        return ""
+
+    @classmethod
     def from_shorthand(cls, data: Any) -> Any:
         """Expand a bare word or list into the mapping that it stands for."""
         return data
@@ -132,7 +142,7 @@ class Model(BaseModel):
                 raise ValueError(f"`{name}` is given twice; keep one")
             if name is None:
                 # Travels to the report in place of the value, which is of no use there.
-                prepared[key] = _Unknown(key, cls.likely_keys(), value is None)
+                prepared[key] = _Unknown(key, cls.likely_keys(), value is None, cls._home_of(key))
             elif value is not None:
                 prepared[name] = value
         return prepared
@@ -144,6 +154,7 @@ class _Unknown(NamedTuple):
     key: str
     known: list[str]
     empty: bool
+    home: str  # the key that it belongs under, if it is only at the wrong depth
 
 
 class Versioned(Model):
@@ -258,7 +269,9 @@ def _problem(error: Any, data: Any, where: Place) -> Problem:
 
 def _unknown_key(given: _Unknown) -> Message:
     mends = for_unknown_key(given.key, given.known)
-    if given.empty and not isinstance(mends[0], UseName):
+    if given.home:
+        mends = [Advice(f"put it under {shown(given.home)}"), RemoveKey(given.key)]
+    elif given.empty and not isinstance(mends[0], UseName):
         when = "if it is the rest of a text with a comma in it"
         mends = [Advice("put that text in quotes", when=when)]
     return Message(f"unknown key {shown(given.key)}", *mends, key=given.key)
