@@ -10,7 +10,7 @@ from playaid.files.read.game_loader import built_in_games
 from playaid.files.write.yaml_text import table_file_text
 from playaid.services.loading import open_game, open_pack
 from playaid.workbench.editing.pack_draft import PackDraft
-from playaid.workbench.editing.table_edits import games_table
+from playaid.workbench.editing.table_edits import own_copy
 from playaid.workbench.folder import Folder
 from playaid.workbench.open_pack import OpenPack
 from tests.tools import write
@@ -124,12 +124,14 @@ def test_a_removed_table_takes_its_aid_along_unless_something_rolls_on_it(bench,
 
 
 @pytest.mark.parametrize("game", built_in_games())
-def test_each_of_a_games_tables_can_be_replaced_by_its_own_rows(folder, game):
-    path = write(folder / "a.pack.yaml", f"game: {game}\naids: {{a: {{make: cards, from: [A]}}}}")
+@pytest.mark.parametrize("revision", [1, 2])
+def test_each_of_a_games_tables_can_be_replaced_by_its_own_rows(folder, game, revision):
+    aids = "aids: {a: {make: cards, from: [A]}}"
+    path = write(folder / "a.pack.yaml", f"game: {game}\nrevision: {revision}\n{aids}")
     opened = OpenPack(Folder(folder), path)
     draft = PackDraft(opened, opened.state())
     files = [
-        write(folder / f"{name}.yaml", table_file_text({name: games_table(draft, name)}))
+        write(folder / f"{name}.yaml", table_file_text({name: own_copy(draft, name)}))
         for name in draft.game.tables
     ]
     replaced = open_game(draft.game.folder, files)
@@ -139,6 +141,17 @@ def test_each_of_a_games_tables_can_be_replaced_by_its_own_rows(folder, game):
         assert [(r.key, r.value, r.weight) for r in own.rows] == [
             (r.key, r.value, r.weight) for r in table.rows
         ]
+
+
+@pytest.mark.parametrize(("revision", "rows"), [(1, ["Calm"]), (2, ["Calm", "Gale"])])
+def test_an_own_copy_shows_every_row_that_the_pack_rolls_on(bench, folder, revision, rows):
+    table = "weather: {rows: [Calm], revisions: {2: [Gale], 3: [Ice]}}"
+    write(folder / "boats/game.yaml", f"game: {{title: Boats}}\ntables:\n  {table}")
+    bench.write(f"game: boats\nrevision: {revision}\naids: {{loot: {{make: cards, from: [Rope]}}}}")
+    page = bench.edit("own-table", at=WEATHER).text
+    assert re.findall('value="(Calm|Gale|Ice)"', page) == rows
+    put(bench, len(rows), 0, "Fog")
+    assert [result for _, result in results(bench)] == [*rows, "Fog"]
 
 
 def test_a_shown_title_typed_as_the_name_replaces_that_table(bench, folder):

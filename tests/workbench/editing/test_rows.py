@@ -252,5 +252,5 @@ def test_a_roster_s_unknown_columns_and_blank_ratings_are_noted(page, folder):
     write(folder / "team.csv", "name,cuf,Owes\nAnn,5,2 beers\nBob,,\n")
     open_rows(page, folder, TEAM, "team.csv")
     expect(page.get_by_label("Notes", exact=True)).to_contain_text("Owes")
-    expect(page.get_by_label("Notes", exact=True)).to_contain_text("cuf for Bob")
+    expect(page.get_by_label("Notes", exact=True)).to_contain_text("CUF for Bob")
     expect(page.get_by_role("alert")).to_have_count(0)

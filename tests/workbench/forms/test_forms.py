@@ -9,6 +9,7 @@ import pytest
 
 from playaid.compose.assembly import assemble
 from playaid.files.read.game_loader import built_in_games, sample_pack
+from playaid.model.people import WHO
 from playaid.services.loading import open_game, open_pack
 from tests.tools import write
 
@@ -75,7 +76,8 @@ def test_lists_and_rows_within_rows_are_saved_and_the_rest_kept(boats):
     assert 'value="Ulf"' in boats.get(rows=json.dumps([*at, 0, "crew"])).text
     inputs = open_pack(boats.path).requested_aids[0].inputs
     assert inputs["winds"] == ("south", "south")
-    assert inputs["boats"] == ({"name": "Gull", "oars": (4,), "crew": ({"name": "Ulf"},)},)
+    crew = ({"name": "Ulf", WHO: "Ulf"},)
+    assert inputs["boats"] == ({"name": "Gull", "oars": (4,), "crew": crew, WHO: "Gull"},)
     assert "odd: {a: [07]}" in boats.read()
 
 

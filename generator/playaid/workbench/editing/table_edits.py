@@ -110,6 +110,19 @@ def games_table(draft: PackDraft, name: str) -> dict[str, Any] | None:
     return spec if isinstance(spec, dict) else None
 
 
+def own_copy(draft: PackDraft, name: str) -> dict[str, Any]:
+    """Return the YAML of a game's table, with the rows of the pack's revision in one list."""
+    if not (spec := games_table(draft, name)):
+        raise WrongCallError("The game has no such table.")
+    table = draft.game.tables.need(name)
+    own = {key: value for key, value in spec.items() if fold(key) not in ("source", "revisions")}
+    in_use = {row.revision for row in table.rows}
+    for revision in sorted(in_use & table.spec.revisions.keys()):
+        rows = [*get(own, "rows"), *get(spec, "revisions", str(revision))]
+        own = with_value(own, ["rows"], rows)
+    return own
+
+
 def add_table(draft: PackDraft, edit: Edit) -> str | None:
     """Save a pasted table as a new file, add an aid of `edit.make` for it, and return its id."""
     pasted = PastedTables(edit.text, edit.name, edit.roll, draft.state)
@@ -133,9 +146,7 @@ def _use_own(draft: PackDraft, edit: Edit) -> None:
     name = str(edit.at[1])
     if find_name(name, own_tables.own_tables(draft)):
         return
-    if not (spec := games_table(draft, name)):
-        raise WrongCallError("The game has no such table.")
-    spec = {key: value for key, value in spec.items() if fold(key) != "source"}
+    spec = own_copy(draft, name)
     path = place_for_tables(Path(f"{fold(name).strip('_')}.yaml"), draft.opened.path)
     draft.old[path], draft.new[path] = None, table_file_text({name: spec}).encode()
     add_table_file(draft, path.relative_to(draft.home).as_posix())
