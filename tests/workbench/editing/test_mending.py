@@ -243,3 +243,35 @@ def test_on_a_phone_a_problem_stays_in_view_and_its_mend_brings_back_the_downloa
     drop(page, "back.png", picture(RED))
     expect(page.locator("#problems")).to_be_hidden()
     saved(page)
+
+
+def break_a_list_by_its_content(bench, folder):
+    file = write(folder / "gear.csv", "Name,Copies\nRope,2\n")
+    bench.write(BRIEFING + "  kit: {make: cards, from: gear.csv}\n")
+    bench.edit("set-cells", at=["aids", "kit", "from"], values=[[[0, "Copies"], "many"]])
+    assert "many" in problems(bench)[0]
+    return file
+
+
+def test_a_list_that_is_broken_by_its_content_is_put_back(bench, folder):
+    file = break_a_list_by_its_content(bench, folder)
+    press(bench, "Put “gear.csv” back as it was")
+    assert (problems(bench), file.read_text()) == ([], "Name,Copies\nRope,2\n")
+    bench.edit("undo")
+    assert "many" in file.read_text()
+
+
+def test_a_broken_list_that_was_left_out_is_not_offered_again(bench, folder):
+    break_a_list_by_its_content(bench, folder)
+    press(bench, "Leave “gear.csv” out")
+    assert "gear.csv" not in problems(bench)[0]
+    press(bench, "Remove “Kit”")
+    assert not problems(bench)
+
+
+def test_a_field_that_was_emptied_by_mistake_is_put_back(bench, folder):
+    write(folder / "gear.csv", "Name\nRope\n")
+    bench.write(BRIEFING + "  kit: {make: cards, from: gear.csv}\n")
+    bench.set(["aids", "kit", "from"], "")
+    press(bench, "Put “")
+    assert (problems(bench), aids(bench)["kit"]["from"]) == ([], "gear.csv")

@@ -61,7 +61,7 @@ class Edit(BaseModel):
         "add-table", "set-cells", "paste-rows", "add-column", "remove-row", "copy-rows",
         "share-rows", "set-source", "clear-rows", "insert-row", "own-table", "undo", "redo",
         "keep", "release", "release-at", "mend", "rename-column", "go-back", "use-file",
-        "stroke", "clear-changes",
+        "stroke", "clear-changes", "restore-file",
     ]  # fmt: skip
     at: _Address = []
     values: list[tuple[_Address, str]] = []

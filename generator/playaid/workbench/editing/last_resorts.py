@@ -7,12 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from playaid.errors import WrongCallError
 from playaid.messages import shown
 from playaid.model.pack import kept_path
+from playaid.services.pack_files import named_file
 from playaid.workbench.editing.edit_request import Edit
 from playaid.workbench.editing.mending import MendButton, mend_button
-from playaid.workbench.editing.pack_draft import as_list, get
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get, with_value
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
+from playaid.workbench.folder import content_of
 from playaid.workbench.key_labels import ITEMS
 
 _NOUNS = {"blocks": "block", "players": "block", "tables": "table"}
@@ -30,7 +33,10 @@ def _edits(places: PackPlaces, placed: PlacedProblem) -> Iterator[tuple[str, Edi
     if placed.problem.file == str(kept_path(draft.opened.path)):
         yield "release what is kept there", Edit(do="release-at", number=placed.problem.line)
         return
-    if placed.label and was and isinstance(was, str) and was != value:
+    file = named_file(draft.opened.path, str(value))
+    if file == Path(placed.problem.file) and _earlier_content(draft, file):
+        yield f"put {shown(file.name)} back as it was", Edit(do="restore-file", at=address)
+    if placed.label and _can_put_back(places, address, was):
         words = places.in_own_words(f"put “{placed.label}” back to {shown(was)}", placed)
         yield words, Edit(do="mend", at=address, text=was)
     elif placed.label and value is not None and address[-1] != "make":
@@ -41,6 +47,38 @@ def _edits(places: PackPlaces, placed: PlacedProblem) -> Iterator[tuple[str, Edi
     elif placed.aid and len(draft.aids) > 1:
         title = draft.title_of(placed.aid)
         yield f"remove “{title}” from the pack", Edit(do="remove", aid=placed.aid)
+
+
+def _can_put_back(places: PackPlaces, address: list[Any], was: Any) -> bool:
+    """Tell whether a field has an earlier text to go back to.
+
+    An empty field goes back only if that gives the last good pack. Otherwise it may have been
+    emptied to be rid of a problem with another cause, which would return.
+    """
+    value, opened = get(places.data, *address), places.draft.opened
+    if not (was and isinstance(was, str) and was != value):
+        return False
+    if value is not None:
+        return True
+    way = opened.history.way_back()
+    others = way.files.keys() - {opened.path} if way else ()
+    is_only_change = with_value(places.data, address, was) == places.last_good
+    return is_only_change and not any(_earlier_content(places.draft, file) for file in others)
+
+
+def _earlier_content(draft: PackDraft, file: Path) -> bytes | None:
+    """Return what a file held in the last good pack, or None if it is new or the same."""
+    way = draft.opened.history.way_back()
+    content = way.files.get(file) if way else None
+    return content if content and content != content_of(file) else None
+
+
+def _restore_file(draft: PackDraft, edit: Edit) -> None:
+    """Give the file that is named at `edit.at` the content that it had in the last good pack."""
+    file = named_file(draft.opened.path, str(get(draft.data, *edit.at)))
+    if not (content := _earlier_content(draft, file)):
+        raise WrongCallError("That file has changed since, so nothing was done.")
+    draft.old[file], draft.new[file] = content_of(file), content
 
 
 def _earlier(places: PackPlaces, address: list[Any]) -> Any:
@@ -69,3 +107,6 @@ def _removal(places: PackPlaces, placed: PlacedProblem, address: list[Any]) -> s
         return f"{verb} “{placed.label}”"
     noun = ITEMS[key][0].lower() if (key := address[-2]) in ITEMS else _NOUNS.get(key, "row")
     return f"remove {shown(value) if value and isinstance(value, str) else f'this {noun}'}"
+
+
+ACTIONS = {"restore-file": _restore_file}
