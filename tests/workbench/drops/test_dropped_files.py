@@ -11,8 +11,10 @@ import pikepdf
 import pytest
 import yaml
 from PIL import Image
+from playwright.sync_api import expect
 
 from tests.tools import page_texts
+from tests.workbench.browsing import click, drop, open_pack_page
 from tests.workbench.dropped_files import BRIEFING, MONSTERS, RED, dropped, picture, workbook
 
 BARE = "print: {cover: false}\n" + BRIEFING
@@ -100,6 +102,28 @@ def test_the_starter_for_any_game_takes_your_own_files_and_still_prints(bench):
     bench.set(["aids", "weir", "also"], "Paces: 1d1*70")
     fight = printed(bench, aid="weir")
     assert all(word in fight for word in ("Cave newt", "Mira", "70"))
+
+
+CAVES = b"d6,Encounter\n1-3,2 cave newts\n4-5,Dripping water\n6,An ogre\n"
+
+
+def test_a_table_that_names_the_bestiarys_monsters_is_first_an_encounter_deck(bench):
+    bench.write(BARE)
+    assert "An encounter deck" not in offers(dropped(bench, {"caves.csv": CAVES}))
+    take_first_offer(bench, {"beasts.csv": BEASTS}, "The bestiary")
+    weather = {"sky.csv": b"d6,Sky\n1-3,Rain\n4-6,Sun\n"}
+    assert next(iter(offers(dropped(bench, weather)))) == "A chart"
+    take_first_offer(bench, {"caves.csv": CAVES}, "An encounter deck")
+    assert "Bite 1d4" in printed(bench, aid="caves")
+
+
+def test_the_form_for_a_dropped_encounter_table_has_the_deck_chosen(page, folder):
+    (folder / "beasts.csv").write_bytes(BEASTS)
+    path = open_pack_page(page, folder, "bestiary: beasts.csv\n" + BARE)
+    drop(page, "caves.csv", CAVES)
+    expect(page.get_by_label("Print it as")).to_have_value("deck")
+    click(page, "button", "Add to the pack")
+    assert yaml.safe_load(path.read_text())["aids"]["caves"] == {"make": "deck", "table": "caves"}
 
 
 def test_cards_that_were_monsters_become_the_bestiary(bench):

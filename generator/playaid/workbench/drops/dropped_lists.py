@@ -4,6 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
@@ -18,16 +19,19 @@ from playaid.model.bestiary import vocabulary
 from playaid.model.game import Game
 from playaid.model.rolls.dice import is_dice
 from playaid.model.rolls.ranges import parse_spans
+from playaid.model.source_text import texts_within
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
 from playaid.model.values import fold
 from playaid.positions import NOWHERE
+from playaid.rules.running.groups import read_group
 from playaid.workbench.editing.edit_request import Upload
-from playaid.workbench.editing.pack_draft import get
+from playaid.workbench.editing.pack_draft import as_list, get
 from playaid.workbench.editing.rows import SPREADSHEETS, sheets_in
 from playaid.workbench.folder import file_key
 
 LISTS = (*SPREADSHEETS, ".json", ".md")
 CARDS, PLAYERS, BESTIARY, CHART, TABLE = "cards", "players", "bestiary", "chart", "table"
+ENCOUNTERS = "deck"  # the use, and the make that any game has unless it has its own
 _ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
 
 
@@ -84,12 +88,35 @@ def longest_list(path: Path) -> list[ListRow]:
     return max(lists_in(path).values(), key=len, default=[])
 
 
-def table_names(path: Path) -> list[str]:
-    """Return the names of the tables in a file, or none if it has a mistake."""
+def _tables_in(path: Path) -> dict[str, Any]:
+    """Return the YAML of each table in a file, or of none if it has a mistake."""
     with suppress(PlayaidError):
         if not (imported := import_file(path)).problems:
-            return [*map(str, read(imported.yaml).get("tables") or ())]
-    return []
+            return dict(read(imported.yaml).get("tables") or {})
+    return {}
+
+
+def table_names(path: Path) -> list[str]:
+    return [*map(str, _tables_in(path))]
+
+
+def takes_encounters(game: Game) -> bool:
+    """Tell whether the pack has monsters, and the deck that finds them in any table."""
+    return bool(game.bestiary.monsters) and ENCOUNTERS in game.aids.keys() - game.own_aids()
+
+
+def encounter_tables(path: Path, game: Game) -> list[str]:
+    """Return the tables in a file that name the pack's monsters in at least one row in three."""
+
+    def names_monsters(table: Any) -> bool:
+        rows = get(table, "rows") or [*(get(table, "weights") or ())]
+        results = [*rows.values()] if isinstance(rows, dict) else as_list(rows)
+        texts = (", ".join(texts_within(result, keys=False)) for result in results)
+        met = sum(bool(read_group(text, game.bestiary).members) for text in texts)
+        return 3 * met >= len(results) > 0
+
+    tables = _tables_in(path) if takes_encounters(game) else {}
+    return [str(name) for name, table in tables.items() if names_monsters(table)]
 
 
 def has_name_of(file: Upload, stem: str, pack: str) -> bool:

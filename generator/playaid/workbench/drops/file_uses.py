@@ -15,7 +15,7 @@ from playaid.rules.running.groups import read_group
 from playaid.services.pack_files import named_file
 from playaid.services.starter import ANY_GAME
 from playaid.workbench.drops import dropped_lists, dropping
-from playaid.workbench.drops.dropped_lists import BESTIARY, CARDS, CHART, PLAYERS, TABLE
+from playaid.workbench.drops.dropped_lists import BESTIARY, CARDS, CHART, ENCOUNTERS, PLAYERS, TABLE
 from playaid.workbench.editing.aid_edits import add_aid, append_aid, remove_aid
 from playaid.workbench.editing.card_choices import decks_in
 from playaid.workbench.editing.card_pictures import find_pictures
@@ -50,8 +50,10 @@ def uses_of(draft: PackDraft, name: str, wanted: str = "") -> dict[str, FileUse]
         MORE_MONSTERS: takes_monsters and bestiary_files(draft),
         CARDS: dropped_lists.lists_in(path),
         CHART: chart_titles(path) or _new_tables(draft, path),
+        ENCOUNTERS: not is_list and _new_encounter_tables(draft, path),
     }
-    first = {TABLE: [CHART], BESTIARY: [BESTIARY, MORE_MONSTERS]}.get(likeliest, [likeliest])
+    by_kind = {TABLE: [ENCOUNTERS, CHART], BESTIARY: [BESTIARY, MORE_MONSTERS]}
+    first = by_kind.get(likeliest, [likeliest])
     return {use: _USES[use] for use in [*first, *_USES] if can_work[use]}
 
 
@@ -138,9 +140,7 @@ def _first_fight(draft: PackDraft, monster: str) -> None:
                 # It may add up a column that only the earlier monsters had.
                 draft.put(["aids", aid_id, keys.get("initiative", "initiative")], None)
                 draft.tell(f"A fight has “{monster}” now; type who is met under its “Enemies”.")
-    draft.tell(
-        "For cards, drop a table that names your monsters, and print it as an encounter deck."
-    )
+    draft.tell("For an encounter deck, drop a table that names your monsters.")
 
 
 def _as_more_monsters(draft: PackDraft, name: str) -> None:
@@ -154,6 +154,18 @@ def _new_tables(draft: PackDraft, path: Path) -> list[str]:
     tables = dropped_lists.table_names(path)
     is_taken = any(find_name(name, [*draft.game.tables, *own_tables(draft)]) for name in tables)
     return [] if is_taken else tables
+
+
+def _new_encounter_tables(draft: PackDraft, path: Path) -> list[str]:
+    return dropped_lists.encounter_tables(path, draft.game) if _new_tables(draft, path) else []
+
+
+def _as_encounters(draft: PackDraft, name: str) -> str:
+    """Add a deck for each of the file's tables of encounters."""
+    tables = _new_encounter_tables(draft, named_file(draft.opened.path, name))
+    add_table_file(draft, name)
+    decks = [append_aid(draft, table, {"make": ENCOUNTERS, "table": table}) for table in tables]
+    return decks[0]
 
 
 def _as_chart(draft: PackDraft, name: str) -> str:
@@ -183,6 +195,11 @@ _USES = {
     ),
     MORE_MONSTERS: FileUse(
         "More monsters", "They join the bestiary, and replace their namesakes.", _as_more_monsters
+    ),
+    ENCOUNTERS: FileUse(
+        "An encounter deck",
+        "A card for each roll, with its monsters from the bestiary.",
+        _as_encounters,
     ),
     CHART: FileUse(
         "A chart", "On a sheet, with its merged cells. One with dice can be rolled on.", _as_chart

@@ -165,14 +165,20 @@ def pasted() -> str:
 
 @pages.post("/dropped")
 def dropped() -> dict[str, Any]:
-    """Return a dropped file as text to paste. With `or-cards`, only if it is a new table."""
+    """Return a dropped file as text to paste, with the make to print it as if one suits it.
+
+    With `or-cards`, only if it is a new table.
+    """
     upload = Upload.named(request.files["upload"].filename, request.files["upload"].read())
     if request.form.get("or-cards") and not _is_new_table(upload):
         return {}
     try:
-        return read_dropped(upload.content, upload.name)._asdict()
+        table = read_dropped(upload.content, upload.name)._asdict()
     except PlayaidError as error:
         raise WrongCallError(framed(f"“{upload.name}”: ", error.problems[0].message)) from None
+    with dropped_lists.on_disk(upload) as path:
+        has_monsters = dropped_lists.encounter_tables(path, asked_pack().state().game)
+    return table | ({"make": dropped_lists.ENCOUNTERS} if has_monsters else {})
 
 
 def _is_new_table(upload: Upload) -> bool:
