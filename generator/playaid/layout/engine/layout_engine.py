@@ -29,6 +29,7 @@ from playaid.layout.engine.hooks import (
     unwrap_panels,
 )
 from playaid.layout.engine.ink_saving import save_ink
+from playaid.layout.engine.library_search import short_library_search
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
 from playaid.layout.engine.quotes import set_quotes
@@ -91,7 +92,7 @@ def load_weasyprint() -> Any:
     try:
         # Without Pango the import prints a banner, which must not mix with our output.
         # Its search for libraries makes temporary files, which an interruption would leave.
-        with temp_folder.in_use, contextlib.redirect_stdout(io.StringIO()):
+        with temp_folder.in_use, contextlib.redirect_stdout(io.StringIO()), short_library_search():
             import weasyprint
             import weasyprint.text.fonts
     except OSError as error:
