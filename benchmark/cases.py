@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmark import inputs
 from benchmark.bench import ROOT, Bench, print_row
-from benchmark.features import time_features
+from benchmark.features import forecast_fights, time_features
 from benchmark.inputs import CARDS, Row, card_rows
 from benchmark.measure import Measured
 from benchmark.workbench import time_workbench
@@ -105,7 +105,8 @@ def pictures(bench: Bench) -> None:
     rows = inputs.with_pictures(bench.folder, card_rows(540))
     bench.row("540 cards with a picture each", _write_cards(bench, rows), bench.yardstick)
     bench.row("540 designed cards", _write_cards(bench, rows, inputs.DESIGN), bench.yardstick)
-    bench.row("Those, for a press", partial(bench.cold, "build", "--for", "press"), runs=1)
+    press = partial(bench.cold, "build", "--for", "press")
+    bench.row("Those, for a press", press, bench.yardstick, runs=1)
 
 
 @case
@@ -134,15 +135,31 @@ def chart_card(bench: Bench) -> None:
 
 @case
 def samples(bench: Bench) -> None:
-    bench.row("The Recon sample", partial(bench.cold, "build", "recon"))
-    bench.row("All five samples", partial(bench.cold, "build", str(ROOT / "tables")))
+    bench.row("The Recon sample", partial(bench.cold, "build", "recon"), bench.yardstick)
+    bench.row("Again, nothing changed", partial(bench.warm, "build", "recon"), bench.yardstick)
+    every = partial(bench.cold, "build", str(ROOT / "tables"))
+    bench.row("All five samples", every, bench.yardstick)
+
+
+@case
+def forecast(bench: Bench) -> None:
+    bench.row("A forecast of 1,000 fights", partial(forecast_fights, bench, 1_000), bench.yardstick)
+
+
+@case
+def maps(bench: Bench) -> None:
+    for places in (100, 400):
+        bench.write("map.pack.yaml", inputs.rolled_map(places))
+        name = f"A 50 x 50 map with {places} places and rolled roads"
+        bench.row(name, partial(bench.cold, "build"), bench.yardstick)
 
 
 @case
 def commands(bench: Bench) -> None:
     for call in ("--help", "roll t2k/special-weapon"):
-        bench.row(f"`playaid {call}`", partial(bench.cold, *call.split()))
-    bench.row("`playaid check tables`", partial(bench.cold, "check", str(ROOT / "tables")))
+        bench.row(f"`playaid {call}`", partial(bench.cold, *call.split()), bench.yardstick)
+    check = partial(bench.cold, "check", str(ROOT / "tables"))
+    bench.row("`playaid check tables`", check, bench.yardstick)
 
 
 @case

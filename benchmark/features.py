@@ -21,7 +21,14 @@ _PACKS: list[tuple[str, int, Callable[[int], str]]] = [
     ("chapters of a booklet", 4, lambda n: _booklet(n)),
     ("tables of a screen", 3, lambda n: _screen(n)),
     ("cards with their box", 9, lambda n: _aid("t2k", f"deck, count: {n}") + "  b: {make: box}"),
+    ("charts", 4, inputs.charts),
 ]
+_OUTPUTS = """
+outputs:
+  a4: {paper: a4}
+  letter: {paper: letter}
+  screen: {for: digital}
+"""
 _BY_API = "import playaid; playaid.load_pack('p.pack.yaml').build('api')"
 _FIREFIGHT = "size=3 combat=10 stamina=19 esprit=9 enemies=6 enemy_combat=9 enemy_stamina=8"
 
@@ -29,9 +36,13 @@ _FIREFIGHT = "size=3 combat=10 stamina=19 esprit=9 enemies=6 enemy_combat=9 enem
 def time_features(bench: Bench) -> None:
     for name, size, text in _PACKS:
         _twice(bench, name, size, partial(_build, bench, text))
-    for target in ("press", "images", "tts"):
+    for target in ("press", "images", "tts", "digital"):
         _twice(bench, f"cards for {target}", 9, partial(_export, bench, target))
     for name, size, run in (
+        ("cards of any game's deck", 9, _any_deck),
+        ("cards in three outputs, `--all`", 9, _all_outputs),
+        ("characters, `new`", 4, _new),
+        ("characters, `next --evening`", 4, _next_evening),
         ("cards, by the API", 9, _by_api),
         ("cards, `diff`", 18, _diff),
         ("cards, `keep`", 18, _keep),
@@ -40,17 +51,15 @@ def time_features(bench: Bench) -> None:
         ("rows, `check`", 1_000, _check),
         ("dice, `odds`", 10, lambda bench, n: bench.cold("odds", f"{n}d10")),
         ("rolls", 300, lambda bench, n: bench.cold("roll", "t2k/special-weapon", "-n", str(n))),
-        ("plays, `forecast`", 100, _forecast),
+        ("plays, `forecast`", 100, forecast_fights),
     ):
         _twice(bench, name, size, partial(run, bench))
 
 
 def _twice(bench: Bench, name: str, size: int, run: Callable[[int], Measured]) -> None:
-    """The second row's share is of the first."""
-    bench.new_folder()
-    small = bench.row(f"{size:,} {name}", partial(run, size), runs=1)
-    bench.new_folder()
-    bench.row(f"{10 * size:,} (share of that)", partial(run, 10 * size), small, runs=1)
+    for count in (size, 10 * size):
+        bench.new_folder()
+        bench.row(f"{count:,} {name}", partial(run, count), bench.yardstick, runs=1)
 
 
 def _aid(game: str, keys: str) -> str:
@@ -86,6 +95,29 @@ def _export(bench: Bench, target: str, count: int) -> Measured:
     inputs.write_rows(bench.folder / "cards.csv", inputs.card_rows(count))
     bench.write("p.pack.yaml", inputs.CARDS)
     return bench.cold("build", "--for", target)
+
+
+def _any_deck(bench: Bench, count: int) -> Measured:
+    inputs.write_bestiary(bench.folder, 100)
+    deck = f"aids: {{d: {{make: deck, count: {count}}}}}"
+    bench.write("p.pack.yaml", f"seed: ash\nbestiary: monsters.json\ntables: [met.csv]\n{deck}")
+    return bench.cold("build")
+
+
+def _all_outputs(bench: Bench, count: int) -> Measured:
+    inputs.write_rows(bench.folder / "cards.csv", inputs.card_rows(count))
+    bench.write("p.pack.yaml", inputs.CARDS + _OUTPUTS)
+    return bench.cold("build", "--all")
+
+
+def _new(bench: Bench, count: int) -> Measured:
+    inputs.write_rows(bench.folder / "team.csv", inputs.characters(count))
+    return bench.cold("new", "recon", "week-1", "players=team.csv", "--seed", "ash")
+
+
+def _next_evening(bench: Bench, count: int) -> Measured:
+    _new(bench, count)
+    return bench.cold("next", "week-1.pack.yaml", "week-2", "--evening")
 
 
 def _by_api(bench: Bench, count: int) -> Measured:
@@ -127,5 +159,5 @@ def _check(bench: Bench, count: int) -> Measured:
     return bench.cold("check", "long.yaml")
 
 
-def _forecast(bench: Bench, plays: int) -> Measured:
+def forecast_fights(bench: Bench, plays: int) -> Measured:
     return bench.cold("forecast", "corps/firefight", *_FIREFIGHT.split(), "--plays", str(plays))

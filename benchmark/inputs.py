@@ -128,3 +128,20 @@ def encounter_deck(count: int, seed: str, rerolled: int = 0) -> str:
     """A Twilight 2000 pack of one deck with rosters, in which card `rerolled` is rolled again."""
     reroll = f", reroll: {{{rerolled}: 1}}" if rerolled else ""
     return f"game: t2k\nseed: {seed}\naids:\n  road: {{make: deck, count: {count}{reroll}}}\n"
+
+
+def rolled_map(places: int) -> str:
+    """A pack of one 50 x 50 map, whose ground, roads and places' cells are all rolled."""
+    listed = ", ".join(f"{{name: P{number}, icon: village}}" for number in range(places))
+    keys = f"size: 50x50, roll: {{open: 8, woods: 5, hills: 3}}, roads: roll, places: [{listed}]"
+    return f"seed: ash\naids:\n  land: {{make: sheet, blocks: [{{map: {{{keys}}}}}]}}\n"
+
+
+def charts(count: int) -> str:
+    """A pack of one sheet of charts, each with a spanning head and eight rows."""
+    dice, blocks = random.Random(4), []
+    for number in range(1, count + 1):
+        rows = [[f"Ground {row}", *map(str, dice.choices(range(1, 7), k=3))] for row in range(8)]
+        grid = [["Terrain", "Cost", "<", "<"], ["^", "Foot", "Horse", "Guns"], *rows]
+        blocks.append({"heading": f"Chart {number}", "heads": 2, "grid": grid})
+    return f"aids:\n  charts: {json.dumps({'make': 'sheet', 'blocks': blocks})}\n"
