@@ -30,15 +30,17 @@ from playaid.rules.running.interpreter import Interpreter, StepKind
 from playaid.rules.steps.nested_step import NestedStep
 
 _KNOWN = "_known"  # the name by which the steps after `name` see the figure's row of the cast
+_SETTLED_VALUE = "\0settled"  # a name that no formula can read
 
 
 class _Settled(StepKind):
     """Stands in for a step whose value is known, so that it can still be edited and kept."""
 
-    settled: Value
-
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
-        return sure(self.settled)
+        return sure(scope[_SETTLED_VALUE])
+
+
+_SETTLED = _Settled.model_construct()  # One serves for all, as a step is slow to make.
 
 
 class FigureStep(NestedStep, kind="figure"):
@@ -106,14 +108,14 @@ class _Figure:
 
     def add(self, name: str, step: Step) -> Value:
         """Run a step, and return its value after any edit."""
-        self.scope = self._interpreter.steps({name: step}, sure(self.scope), set(), self._path)[0][
-            0
-        ]
+        scopes = self._interpreter.steps({name: step}, sure(self.scope), set(), self._path)
+        self.scope = scopes[0][0]
         self.fields[name] = self.scope[name]
         return self.fields[name]
 
     def settle(self, name: str, value: Value) -> Value:
-        return self.add(name, _Settled.model_construct(settled=value))
+        self.scope = {**self.scope, _SETTLED_VALUE: value}
+        return self.add(name, _SETTLED)
 
     def identify(self, usual: Value, typed: Record, edits: Record) -> None:
         """Settle his name and who he is, and look for him in the cast."""
