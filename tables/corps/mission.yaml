@@ -53,8 +53,8 @@ aids:
     inputs_from: {record-sheet: [from]}
     items: [_rolled, _legs]
     steps:
-      _objective: {when: not objective, roll: objectives, fresh: options.theatre == 'mixed'}
-      _complication: {when: not complication, roll: complications, fresh: options.theatre == 'mixed'}
+      _objective: {when: not objective, roll: objectives, fresh: not options.theatre}
+      _complication: {when: not complication, roll: complications, fresh: not options.theatre}
       # A `where` on those would change what stored packs roll, so a theatre has steps of its own.
       _in_theatre:
         when: options.theatre

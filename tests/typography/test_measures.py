@@ -1,7 +1,9 @@
 """The table of measures and the style sheets agree on their variables."""
 
+import inspect
 import re
 
+from playaid.blocks import panel
 from playaid.shipped import shipped
 from playaid.typography.measures import as_css
 
@@ -22,4 +24,5 @@ def test_every_measure_is_used_by_a_style():
 
 
 def test_every_variable_that_a_style_uses_is_declared():
-    assert used(STYLES) - declared(as_css() + STYLES + PAGES) == set()
+    on_panels = inspect.getsource(panel)  # A block's own colours are set on its element.
+    assert used(STYLES) - declared(as_css() + STYLES + PAGES + on_panels) == set()

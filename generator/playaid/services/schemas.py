@@ -68,15 +68,22 @@ def _of_model(model: type[Model]) -> Schema:
 
 
 def _add_kinds(definitions: Schema, family: type[OneOfKinds]) -> None:
-    """Gives a family's definition the keys of all its kinds, so that an editor offers each."""
+    """Gives a family's definition the keys of all its kinds, so that an editor offers each.
+
+    A key that several kinds have, such as `style`, takes whatever any of them takes.
+    """
     definition = definitions[family.__name__]
-    keys = definition.get("anyOf", [definition])[-1]["properties"]
+    meanings: dict[str, list[Schema]] = {}
     for kind in family.kinds.values():
         schema = _from_pydantic(kind)
         for name, part in schema.pop("$defs", {}).items():
             definitions.setdefault(name, part)
         for key, part in schema.get("anyOf", [schema])[-1]["properties"].items():
-            keys.setdefault(key, part)
+            if part not in meanings.setdefault(key, []):
+                meanings[key].append(part)
+    definition.get("anyOf", [definition])[-1]["properties"] |= {
+        key: {"anyOf": parts} if parts[1:] else parts[0] for key, parts in meanings.items()
+    }
 
 
 def _tidied(schema: Any) -> Any:

@@ -1,7 +1,8 @@
 """Lists every size and spacing that both the style sheets and the estimates need.
 
 `as_css` writes each constant as a CSS variable, so `CELL_LEADING` is `var(--cell-leading)`. Python
-reads nothing back from a style sheet. A length that no estimate needs may be typed in the CSS.
+reads nothing back from a style sheet. A length that no estimate needs may be typed in the CSS, and
+one that no style needs is a plain number here.
 
 "Leading" is the height of a line as a multiple of its type's size, and "tracking" is the space
 between letters.
@@ -80,10 +81,10 @@ CARD_SPACING: dict[SpacingName, Spacing] = {
 
 # Text
 SMALLEST = Pt(7)
-SMALLEST_ON_PURPOSE = Pt(4)  # A designer may ask for this, but nothing shrinks to it.
+SMALLEST_ON_PURPOSE = 4  # pt. A designer may ask for this, but nothing shrinks to it.
 TITLE_LEADING = Ratio(1.08)
-SHEET_TEXT = Pt(9.5)
-SHEET_TITLE_SIZE = Em(25 / SHEET_TEXT)
+SHEET_TEXT = 9.5  # pt
+SHEET_TITLE_SIZE = 25 / SHEET_TEXT  # em
 LABEL_TRACKING = Em(0.03)
 LEAD_SIZE = Em(1.12)
 LEGAL_SIZE = Pt(5.5)

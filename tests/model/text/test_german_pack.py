@@ -58,7 +58,7 @@ def test_the_pack_has_every_kind_of_block_part_and_aid():
     made = {aid["make"] for pack in packs for aid in pack["aids"].values()}
     common = open_game(None).aids
     assert set(common) <= made
-    assert [kind for kind in BlockSpec.kinds if not re.search(rf"[ {{]{kind}: ", source)] == []
+    assert [kind for kind in BlockSpec.kinds if not re.search(rf"[ {{]{kind}:\s", source)] == []
     aids = [*common.values(), *open_game(GAME).own_aids().values()]
     assert {part.layout for aid in aids for part in aid.parts} == set(Part.kinds)
 

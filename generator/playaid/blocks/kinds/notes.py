@@ -35,6 +35,7 @@ class Notes(Block):
 
     heading: str
     lines: int = 0  # with none given: as many as there is room for, perhaps none
+    continues: str = ""  # This is the heading of the lines above, and names these lines' fields.
 
     def arranged(self, room: Room) -> list[Self]:
         return [replace(self, count=self.lines)]
@@ -55,3 +56,8 @@ class Notes(Block):
     @property
     def starts_with_heading(self) -> bool:
         return bool(self.heading)
+
+
+def further_line(notes: Block) -> Notes:
+    """Return one writing line that goes on from `notes`, for a sheet that is pasted from strips."""
+    return Notes(heading="", count=1, continues=notes.heading if isinstance(notes, Notes) else "")

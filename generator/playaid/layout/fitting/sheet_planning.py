@@ -82,9 +82,7 @@ class SheetPlanner:
 
     def __init__(self, sheet: SheetContent, has_logo: bool) -> None:
         self.sheet, self._has_logo = sheet, has_logo
-        self.usual = TypeSize(
-            _SMALL_PAPER_TEXT if is_small_paper(sheet.size) else float(SHEET_TEXT)
-        )
+        self.usual = TypeSize(_SMALL_PAPER_TEXT if is_small_paper(sheet.size) else SHEET_TEXT)
         margin = sheet.margin
         for_numbers = measures.PAGE_NUMBER_ROOM * (2 if sheet.bound else 1)
         for_numbers = measures.SIDE_NAME_ROOM if sheet.two_sided else for_numbers

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from playaid.blocks.block import Block, Room, Stretching
 from playaid.blocks.kinds.group import Group
-from playaid.blocks.kinds.notes import Notes
+from playaid.blocks.kinds.notes import further_line
 from playaid.layout.engine.geometry import Area, Areas
 from playaid.layout.fitting import columns
 from playaid.layout.fitting.stretching import adds_lines, probe_areas, stretch
@@ -183,7 +183,7 @@ def _cut_rows(before: list[Block], block: Block, room: Room) -> _StretchingStrip
     if adds_lines(block):
         if block.mark:
             raise CannotCutError  # The mark must print even if there is no room for a line.
-        line, start = strip(Notes(heading="", count=1)), strip(*before, replace(block, count=1))
+        line, start = strip(further_line(block)), strip(*before, replace(block, count=1))
         above *= bool(before) or block.starts_with_heading
         return _StretchingStrips(
             block, above, strip(*before) if before else None, start, line, line

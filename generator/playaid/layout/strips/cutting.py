@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from playaid.blocks.block import Block, Room, UnknownHeightError, stack_height
-from playaid.blocks.kinds.notes import Notes
+from playaid.blocks.kinds.notes import Notes, further_line
 from playaid.layout.fitting import columns
 from playaid.layout.fitting.sheet_planning import (
     SheetData,
@@ -109,9 +109,7 @@ def _with_frame(
         footer=Strip("footer", width, text=data.footer),
         running_head=Strip("running-head", width, face=face),
         bundles=[opening, *bundles[1:]],
-        closing=[
-            Strip("blocks", width, [each]) for each in (first_line, Notes(heading="", count=1))
-        ],
+        closing=[Strip("blocks", width, [each]) for each in (first_line, further_line(first_line))],
         above_closing=first_line.margin_above(None, planner.room(type_))
         * first_line.starts_with_heading,
         wanted_closing=data.closing,

@@ -84,13 +84,9 @@ def test_a_card_list_has_a_title_a_body_copies_and_figures(tmp_path):
         "Item,Weight,Text,Copies,Code\nRope,2,Ten metres,2,007\nMap,,,-,\nX,,,0,",
     )
     cards = rolled(tmp_path, aids={"loot": {"make": "cards", "from": "loot.csv"}}).rolled["loot"]
-    rope = {
-        "title": "Rope",
-        "text": "Ten metres",
-        "image": "",
-        "figures": {"Weight": "2", "Code": "007"},
-    }
-    assert cards["cards"] == [rope, rope, {"title": "Map", "text": "", "image": "", "figures": {}}]
+    plain = {"text": "", "image": "", "alt_text": "", "figures": {}}
+    rope = {"title": "Rope", "text": "Ten metres", "figures": {"Weight": "2", "Code": "007"}}
+    assert cards["cards"] == [plain | rope, plain | rope, plain | {"title": "Map"}]
 
 
 def test_a_key_mistyped_in_one_row_is_reported_though_another_has_it_right(tmp_path):

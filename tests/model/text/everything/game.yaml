@@ -55,6 +55,12 @@ aids:
           - group: [{blocks: [{text: Qgruppe}]}]
           - side_by_side: [[{text: Qlinks}], [{text: Qrechts}]]
           - map: {ground: "w . h\n~ s t", scale: 2.5 km, roads: [0101 0302], places: {Qdorf: {at: 0201, hidden: true}}}
+          - tiles: [{title: Qkachel, text: Qzeile, icon: star}]
+          - flow:
+              qa: {ask: "Qfrage?", answers: {Qja: qb, Qnein: qc}}
+              qb: Qschritt
+              qc: {end: Qende}
+          - {break: page, title: Qseite}
           - notes: Qnotiz
       - {audience: players, fillable: true, blocks: [{entries: [Qname]}, {track: 2}, {notes: Qnotiz}]}
       - layout: card

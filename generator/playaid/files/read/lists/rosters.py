@@ -286,7 +286,7 @@ def _mistyping(
     """Return the column that an unknown header must be a mistyping of, if any.
 
     Players' sheets are full of words like `Wounded` that only resemble a column. So in the party,
-    it takes a slip of the fingers, or a header like `Current CUF` that holds a number's name.
+    it takes a slip of the fingers, or a header like `Current HP` that holds a number's name.
     """
     common = COMMON_COLUMNS.get(declared.people or "", {})
     meant = _meant(header, {way: name for way, name in absent.items() if name not in common})
