@@ -131,10 +131,11 @@ def encounter_deck(count: int, seed: str, rerolled: int = 0) -> str:
 
 
 def rolled_map(places: int) -> str:
-    """A pack of one 50 x 50 map, whose ground, roads and places' cells are all rolled."""
+    """A pack of one 50 x 50 map on A1, whose ground, roads and places' cells are all rolled."""
     listed = ", ".join(f"{{name: P{number}, icon: village}}" for number in range(places))
     keys = f"size: 50x50, roll: {{open: 8, woods: 5, hills: 3}}, roads: roll, places: [{listed}]"
-    return f"seed: ash\naids:\n  land: {{make: sheet, blocks: [{{map: {{{keys}}}}}]}}\n"
+    sheet = f"{{make: sheet, blocks: [{{map: {{{keys}}}}}]}}"
+    return f"seed: ash\nprint: {{paper: 594x841mm}}\naids: {{land: {sheet}}}\n"
 
 
 def charts(count: int) -> str:
