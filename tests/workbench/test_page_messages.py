@@ -70,7 +70,7 @@ MENDS = [
     (on_a_map("places: {Mill: {at: 0101, looks: woods}}"), "Tick “Hidden from the players”",
      "woods}", "woods, hidden: true}"),
     ("aids:\n  box: {make: box}\n  a: {make: cards, from: [A]}\n  b: {make: cards, from: [B]}\n",
-     "Put “A” under “Deck”", "make: box", "make: box, deck: a"),
+     "Put “Cards” under “Deck”", "make: box", "make: box, deck: a"),
     (aid("make: sheet, blocks: [text: Hi]", "print: {paper: a5, booklet: true}\n"),
      "Put “a4” under “Paper”", "a5", "a4"),
     (aid("make: cards, from: gear.csv"), "Use “Num” as “copies”",

@@ -275,3 +275,11 @@ def test_a_field_that_was_emptied_by_mistake_is_put_back(bench, folder):
     bench.set(["aids", "kit", "from"], "")
     press(bench, "Put “")
     assert (problems(bench), aids(bench)["kit"]["from"]) == ([], "gear.csv")
+
+
+def test_aids_with_one_title_can_be_told_apart(bench):
+    deck = "{make: cards, title: Loot, from: [Rope]}"
+    bench.write(f"aids:\n  a: {deck}\n  b: {deck}\n  box: {{make: box, deck: b}}\n")
+    page = parsed(bench.get(aid="box"))
+    assert page.xpath("//nav//li/a/b/text()")[:2] == ["Loot", "Loot (2)"]
+    assert page.xpath("//option[@selected and @value='b']/text()") == ["Loot (2)"]

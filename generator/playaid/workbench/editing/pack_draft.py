@@ -104,11 +104,15 @@ class PackDraft:
         inputs = {key: one for key, one in aid.inputs.items() if key != aid.party_input}
         return aid.model_copy(update={"inputs": inputs})
 
-    def title_of(self, aid_id: str) -> str:
-        """Return the aid's title from when the pack last had no problem, or else one made of its
-        id.
-        """
+    def printed_title(self, aid_id: str) -> str:
+        """Return the aid's title from when the pack last had no problem, or else its id's words."""
         return plain(self.opened.titles.get(aid_id) or titled(aid_id))
+
+    def title_of(self, aid_id: str) -> str:
+        """Return what the page calls the aid: its title, numbered if an earlier aid has it too."""
+        title, titles = self.printed_title(aid_id), self.opened.titles
+        alike = [other for other in titles if titles[other] == titles.get(aid_id)]
+        return f"{title} ({alike.index(aid_id) + 1})" if aid_id in alike[1:] else title
 
     def put(self, address: Address, value: Any) -> None:
         """Set the value at `address` in the pack's data. None removes it."""

@@ -143,7 +143,7 @@ class Panels:
     def aid(self, aid_id: str) -> AidForm:
         aid, address = self.draft.aid(aid_id), ("aids", aid_id)
         title = self._field(TEXT, *address, "title")
-        title.hint = self.titles[aid_id]
+        title.hint = self.draft.printed_title(aid_id)
         has_backs = aid and any("back" in part.entry_keys for part in aid.parts)
         keys = _ANY_AID | ({"back": _BACK} if has_backs else {})
         general = [self._field(declared, *address, key) for key, declared in keys.items()]
