@@ -15,15 +15,18 @@ from playaid.model.values import find_name
 from playaid.rules.checks.reference_check import check_references
 
 
-def check_game(game: Game, problems: Problems, more_aids: list[Aid] | None = None) -> None:
+def check_game(
+    game: Game, problems: Problems, more_aids: list[Aid] | None = None, is_sound: bool = False
+) -> None:
     """Add to `problems` each name in the game that means nothing.
 
     `more_aids` are checked too. They are the aids that a pack composes from its own blocks.
+    If the game `is_sound`, only they are checked.
     """
     if not game.whole:
         return
     check, before = PageCheck(game, problems), len(problems)
-    if not game.memo.get(check_game):
+    if not (is_sound or game.memo.get(check_game)):
         _check_its_own(check)
         game.memo[check_game] = len(problems) == before
     for aid in more_aids or []:

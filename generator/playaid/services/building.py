@@ -87,7 +87,8 @@ class Built:
 
 def build(path: Path, options: BuildOptions, progress: Progress | None = None) -> Built:
     """Reads the pack file and builds it."""
-    return _build_and_remember(open_pack(path, language=options.language), options, progress)
+    pack = open_pack(path, language=options.language, trust_shipped=True)
+    return _build_and_remember(pack, options, progress)
 
 
 def build_outputs(

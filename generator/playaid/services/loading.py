@@ -9,7 +9,7 @@ from playaid.compose.own_texts import untranslated_note
 from playaid.errors import Problems, WrongCallError
 from playaid.export.targets import TARGETS
 from playaid.files.importers import read_table_file
-from playaid.files.read.game_loader import load_game
+from playaid.files.read.game_loader import built_in_games, load_game
 from playaid.files.read.pack_loader import load_pack
 from playaid.mends import Message
 from playaid.messages import shown, suggestion
@@ -56,12 +56,15 @@ def open_pack(
     data: object = None,
     language: str | None = "",
     output: str = "",
+    *,
+    trust_shipped: bool = False,
 ) -> Pack:
     """Read and check a pack, and raise all of its problems at once.
 
     With `within`, no user's file outside that folder is read. `data` replaces the file's content.
     `language` chooses an edition other than the pack's own; with None, nothing is translated.
     `output` names one of the pack's `outputs`, whose language and `print` are then used.
+    With `trust_shipped`, a game that is just as playaid ships it is not checked: the tests do that.
     """
     problems = Problems()
     with _ONE_AT_A_TIME, problems.gather():
@@ -74,13 +77,22 @@ def open_pack(
         composed = [
             o.aid for o in pack.requested_aids if o.aid is not pack.game.aids.find(o.entry.make)
         ]
-        check_game(pack.game, problems, composed)
+        check_game(pack.game, problems, composed, trust_shipped and _is_as_shipped(pack.game))
         noted = len(problems.notes)
         check_encounters(pack, problems)
         pack.notes.extend(problems.notes[noted:])
     problems.stop_if_any()
     pack.notes.extend(untranslated_note(pack))
     return pack
+
+
+def _is_as_shipped(game: Game) -> bool:
+    """Tell whether the game is a built-in one, with no file or translation of a user's in it."""
+    return (
+        game.folder in built_in_games().values()
+        and all(path.parent == game.folder for path in game.files)
+        and not (game.own_tables or game.translation.wanted)
+    )
 
 
 def open_game(folder: Path | None, table_files: Iterable[Path] = ()) -> Game:
