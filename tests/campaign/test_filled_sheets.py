@@ -122,8 +122,8 @@ def test_strangers_of_one_name_stay_two_people(campaign):
 
 
 def test_what_feeds_nothing_is_named(campaign):
-    report = campaign.next(campaign.filled({"Mood": "Grim", "Notes": "A stray dog"}))
-    assert "Not carried over from filled.pdf, page 1: Notes `A stray dog`\n" in report
+    report = campaign.next(campaign.filled({"Mood": "Grim", "Name": "A stray dog"}))
+    assert "Not carried over from filled.pdf, page 1: Name `A stray dog`\n" in report
     assert "Not carried over from filled.pdf, page 3: Mood `Grim`\n" in report
 
 

@@ -137,6 +137,8 @@ class Input(Model):
     def json_schema_in(self, game: GameData) -> Schema:
         """Return the JSON Schema of what a pack for this game may give."""
         one = self.kind.schema(game)
+        if self.default == "":  # An input that is blank by default may be typed blank.
+            one = {"anyOf": [one, {"const": ""}]}
         return {"anyOf": [{"type": "array", "items": one}, one]} if self._is_list else one
 
     def example_in(self, game: GameData) -> Value:

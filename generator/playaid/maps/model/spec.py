@@ -286,4 +286,6 @@ def _changes_or_formula(data: Any) -> ChangesSpec | Formula:
     return validate(ChangesSpec, data, place_of(data)) if is_typed else Formula.read(data)
 
 
-ChangesSource = Annotated[ChangesSpec | Formula, PlainValidator(_changes_or_formula, ChangesSpec)]
+ChangesSource = Annotated[
+    ChangesSpec | Formula, PlainValidator(_changes_or_formula, ChangesSpec | str)
+]

@@ -70,3 +70,7 @@ aids:
         blocks:
           - fields: {Qlaune: {text: "Qgut[^qwetter]", icon: flag}}
           - {for: "n in range(1, 30)", text: Qzeile}
+      - layout: designed-sheet
+        front:
+          qname: {field: line, label: Qname, box: [15, 30, 100, 11]}
+          quhr: {field: clock, label: Quhr, boxes: 4, box: [150, 30, 34, 38]}
