@@ -83,7 +83,7 @@ def test_the_country_lasts_and_the_party_goes_on_from_where_it_stopped(tmp_path,
         assert three["map"]["land"][key] == one["map"]["land"][key]
     assert three["map"]["cards"] == one["map"]["cards"]
     page = words(next(aid for aid in assemble(open_pack(pack)).document.aids if aid.id == "map"))
-    assert "Cleared." in page and "Camp hidden" not in page and "Cache hidden" in page
+    assert "Cleared." in page and "Camp hidden" not in page and "Lonely spot hidden" in page
 
 
 def test_a_wound_and_a_stop_on_the_sheets_reach_the_following_evening(tmp_path, monkeypatch):

@@ -16,6 +16,21 @@ tables:
       - 14 11 12 8 9 5 6 3
       - 8 12 14 10 5 3 7 11
 
+  # An obstacle is not met in weather that has any of these words.
+  weather-clashes:
+    source: house
+    columns: [obstacle, weathers]
+    rows:
+      - [Ironstone, [Dust hangs, hot wind]]
+      - [Old battlefield, [hot wind]]
+      - [Blowing sand, [No wind, Clear and]]
+      - [Camel patrol, [hot wind]]
+      - [Oil road, [Dust hangs]]
+      - [Logging road, [Warm rain]]
+      - [Ski patrol, [Steady snow]]
+      - [Whiteout, [Northern lights, and still]]
+      - [Ice fall, [and still]]
+
   # A fight before or after the main one. Three fresh players win it about nine times in ten, and are the weaker for it.
   skirmishes:
     source: house
@@ -35,12 +50,7 @@ evening:
   steps:
     region: tables.theatres[theatre]
     district: {draw: districts, where: it.theatre == theatre}
-    weather: {draw: theatre-weathers, where: it.theatre == theatre}
     arrival: {draw: theatre-arrivals, where: it.theatre == theatre}
-    legs:
-      for: level in take(keys(tables.difficulties), 3)
-      draw: theatre-obstacles
-      where: it.theatre == theatre and it.level == level
 
     # Whoever got away is back. Otherwise the opponent is a new man.
     back: last.opponent if last and last.opponent.got_away else none
@@ -55,7 +65,16 @@ evening:
       record(combat=back.member.combat, hand_to_hand=back.member.hand_to_hand, stamina=back.member.stamina)
       if back and back.member else record(combat=11, hand_to_hand=12, stamina=12)
 
-    _mission: {draw: missions}
+    _who: find(tables.opponents, back.manner, 'manner') if back else _new
+    _mission: {draw: missions, where: "not (_who and any([scene.place in _who.unfit for scene in it.scenes]))"}
+    _crossed: "[scene.across for scene in _mission.scenes if 'across' in keys(scene)]"
+    legs:
+      for: level in take(keys(tables.difficulties), 3)
+      draw: theatre-obstacles
+      where: it.theatre == theatre and it.level == level and it.across not in _crossed
+    _denied: flatten([row.weathers for row in rows(tables.weather_clashes) if row.obstacle in legs.name])
+    weather: {draw: theatre-weathers, where: "it.theatre == theatre and not any([phrase in it.text for phrase in _denied])"}
+
     _lost_last: last.remember.lost if last and 'lost' in keys(last.remember) else none
     _follows: none if not last or not last.ending else 'failure' if last.ending.name == _lost_last else last.opponent.fate
     _there: last.remember.there if last and 'there' in keys(last.remember) else 'their last meeting'
@@ -74,7 +93,13 @@ evening:
     # The route runs straight across the map, so that no river or road is met twice.
     _course: {draw: courses}
     _turn: {roll: d4}
-    heading: cycle(['east', 'south', 'west', 'north'], _turn)
+    _asides: "[to_number(word) for word in words(_course)]"
+    _bearings:
+      for: step in [_asides[5] - _asides[3], _asides[7] - _asides[5]]
+      steps:
+        _ahead: cycle(['east', 'south', 'west', 'north'], _turn)
+        _aside: "'' if abs(step) < 2 else cycle(['south', 'east'] if step > 0 else ['north', 'west'], _turn)"
+        words: join([_aside, _ahead] if _turn % 2 else [_ahead, _aside], '-')
     slots: >-
       record(district, foe=foe, him=last(words(foe)), man=first(_names), deadline=hours[allowed + 1],
       beasts='mules' if theatre == 'jungle' else 'camels' if theatre == 'desert' else 'reindeer')
@@ -82,7 +107,7 @@ evening:
       for: scene in _mission.scenes
       value: >-
         fill(record(record(unit='', main=false, known=false, ground='', across='', learn='', leads='', win=''), scene),
-        record(slots, next=f'the {lower(nearest(_mission.scenes, number + 1).place)}, further {heading}'))
+        record(slots, next=f'the {lower(nearest(_mission.scenes, number + 1).place)}, further {nearest(_bearings, number).words}'))
     main: first([scene for scene in scenes if scene.main])
     clash: first([scene for scene in scenes if scene.unit and not scene.main])
     enemy: tables.skirmishes[clash.unit]
@@ -91,7 +116,7 @@ evening:
     points:
       for: what in [_bare] + flatten([[legs[n], scenes[n]] for n in range(1, 3)]) + [_bare]
       use: _point
-      with: {what: what, along: 2 * number, aside: "to_number(words(_course)[number])", turn: _turn}
+      with: {what: what, along: 2 * number, aside: "_asides[number]", turn: _turn}
     # The cells round an obstacle or a scene are its own ground, and the rest are rolled.
     _patches: "[point for point in points if point.what.ground]"
     _ground: >-

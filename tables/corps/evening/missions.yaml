@@ -13,7 +13,7 @@ tables:
     rows:
       - title: The guns above {town}
         situation: >-
-          Four thousand people will walk out of {town} at dawn, by the only road. {foe} has dragged two howitzers up
+          Four thousand people will walk out of {town} tonight, by the last open road. {foe} has dragged two howitzers up
           above it, and has spent the week ranging on the milestones.
         reason: The guns are dug in where no aircraft can see them.
         goal: Wreck both guns by {deadline}.
@@ -30,7 +30,7 @@ tables:
              learn: "A nose fuse, rammed down a barrel, bursts it. There is a box of them.", leads: "A telephone wire runs to {next}."}
           - {place: Observer's hut, icon: binoculars,
              text: "A cadet of seventeen sits with a range table, and has been sick. {woman}, his sister, is begging him to come home.",
-             learn: "The gunners do whatever this telephone says. Told to fire, they are deaf for a round.", leads: "He points out {next}."}
+             learn: "The gunners do whatever this telephone says. Told to fire, they are deaf for a round.", leads: "His range table gives the position of {next}."}
           - {place: Gun pits, ground: hills, icon: bullseye-arrow, unit: patrol, main: true,
              text: "Two pits under one net, which is held up by one pole. {him} is chalking a milestone's number on each shell.",
              win: "Wreck the guns, or carry off both breech blocks."}
@@ -46,12 +46,12 @@ tables:
 
       - title: Hold the clinic
         situation: >-
-          The only surgeon near {town} is about to operate on the last elected minister, who cannot be moved until {deadline}.
+          The only surgeon near {town} must operate tonight on the last elected minister, who cannot be moved until {deadline}.
           {foe} has learned where, and is collecting men to fetch him.
         reason: The clinic's whole guard is a porter with a fowling piece.
         goal: Get to the clinic first, and hold it until {deadline}.
         wants: The minister's signature on a resignation, while he can still hold a pen.
-        orders: The minister is on the table at the clinic. Collect arms and blood on the way, and keep him alive until {deadline}.
+        orders: The minister lies wounded at the clinic. Collect arms and blood on the way, and keep him alive until {deadline}.
         secret: The generator has fuel for the lamps or the floodlight, but not both.
         person: Dr. {woman}
         about_person: Has not slept since Tuesday. She will treat either side, and allows no gun past the washroom.
@@ -61,8 +61,8 @@ tables:
           - {place: Police post, icon: police-badge, unit: militia, known: true, across: road,
              text: "Looters are trying on the uniforms. The sergeant is locked in his own cell, with the armoury key in his boot.",
              learn: "{him} will come in an ambulance, with its bell ringing. The armoury has wire and flares.", leads: "The sergeant knows a back way to {next}."}
-          - {place: Ice house, icon: snowflake, known: true,
-             text: "The blood is kept here, among the butcher's meat. He has been told that he will hang if it goes, and asks to be tied up convincingly.",
+          - {place: Cold store, icon: snowflake, known: true,
+             text: "The blood is kept here, among the meat. The butcher has been told that he will hang if it goes, and asks to be tied up convincingly.",
              learn: "The clinic's porter has been paid to unbolt the laundry door.", leads: "The blood must go upright to {next}."}
           - {place: Clinic, icon: hospital-building, unit: mercenaries, main: true, known: true,
              text: "One storey, three doors, and a tin roof. {him} comes an hour before the deadline, and first asks politely for a bed.",
@@ -93,10 +93,10 @@ tables:
         scenes:
           - {place: Truce post, icon: flag-outline, known: true, across: road,
              text: "A neutral captain stamps the forms in triplicate, and asks the team to leave its long guns. He does not search the prisoner.",
-             learn: "{him} has ordered one coffin, in a large size.", leads: "Men with a rifle case went ahead to {next}."}
+             learn: "{him} has ordered one coffin, in a large size.", leads: "Men with a rifle case asked the way to {next}."}
           - {place: Water tower, icon: water, unit: smugglers,
-             text: "Hired guns are hauling a rifle up the ladder on a string. They have a photograph of {man}, and half their pay.",
-             learn: "The real signaller is in the boot of the staff car. A torch flashed twice means that all is ready.", leads: "The tower looks down on {next}."}
+             text: "Hired guns are trying a new rifle on the tank, before they go to their perch. They have a photograph of {man}, and half their pay.",
+             learn: "The real signaller is in the boot of the staff car. A torch flashed twice means that all is ready.", leads: "They have a sketch of a roof beside {next}."}
           - {place: Customs shed, icon: boom-gate, unit: patrol, main: true, known: true, across: road,
              text: "Headlamps light a painted line. {him} counts the paces aloud, and at ten he takes off his cap and waits for the shot.",
              win: "Get the car's keys from {him}, or take the car."}
@@ -182,7 +182,7 @@ tables:
         situation: >-
           The plan for the spring offensive is in the governor's safe for one night, while he gives a party. {foe} is in charge
           of the guest list. The plan is worth nothing if he knows that it has been seen.
-        reason: The band has been hired from abroad, and nobody here has met it.
+        reason: The band has been hired from abroad, and the guards have never seen it.
         goal: Photograph the plan by {deadline}, and make it look like something else.
         wants: A spy caught in front of the governor, who has twice passed him over.
         orders: Take the band's place at the roadhouse. Photograph the plan in the villa's safe by {deadline}. They must not know that you did.
@@ -197,7 +197,7 @@ tables:
              learn: "Their passes have no photographs. They are to play a waltz when the cake comes.", leads: "Their jackets are being pressed at {next}."}
           - {place: Laundry, icon: hanger,
              text: "{woman} now irons the shirts that she used to count. She draws the villa on a pillowcase, and names her price.",
-             learn: "The safe opens to the governor's birthday, less ten years. The lights go out for the cake.", leads: "A basket goes up to {next}."}
+             learn: "The safe opens to the governor's birthday, less ten years. The lights go out for the cake.", leads: "She knows the servants' way to {next}."}
           - {place: Villa, icon: home-city, unit: mercenaries, main: true, known: true,
              text: "Two hundred guests, and the study is above the bandstand. {him} has armed the waiters, and keeps asking for a tune.",
              win: "Take three rounds with the camera, shut the safe, and leave with the silver."}
@@ -227,8 +227,8 @@ tables:
         scenes:
           - {place: Mill, icon: barley, known: true,
              text: "The three sit on sacks, under guard. The miller has new money, from watering the flour. The teacher goes out at night, to the miller's wife.",
-             learn: "The vet has no secret, but has laid two places at supper for months.", leads: "A boy has seen soldiers poke about at {next}."}
-          - {place: Dry cistern, icon: email-outline, unit: guards,
+             learn: "The vet admits to nothing. His daughter has been “at her aunt's” since the autumn.", leads: "A boy has seen soldiers poke about at {next}."}
+          - {place: Old cistern, icon: email-outline, unit: guards,
              text: "Soldiers have come to empty a tin behind a loose stone, and to leave something in it. One is down the ladder.",
              learn: "The note is smudged from left to right, and smells of sheep dip. They are leaving a child's drawing.", leads: "The note names {next}."}
           - {place: Drop zone, icon: parachute, unit: patrol, main: true, known: true,
@@ -293,16 +293,16 @@ tables:
         scenes:
           - {place: Rest house, icon: bed, unit: guards, known: true, across: road,
              text: "The night watch sits in the corridor in its socks, so as not to wake {him}, who escapes by a window if there is shooting.",
-             learn: "The frontier fence is live, except while the post boils its kettle.", leads: "The professor insists on going by {next}."}
+             learn: "The frontier fence is live, except while the post boils its kettle, on each hour.", leads: "The professor insists on going by {next}."}
           - {place: Almshouse, icon: home-heart,
              text: "His mother is eighty, packed, and has a parrot. The matron wants a signature from a relative or an officer, and will wake the town without one.",
-             learn: "A telephone call came an hour ago, asking whether the old lady was still in.", leads: "Her wheeled chair will just get to {next}."}
+             learn: "A telephone call came an hour ago, asking whether the old lady was still in.", leads: "She will ride on anyone's back as far as {next}."}
           - {place: Frontier wire, icon: fence, unit: commandos, main: true, known: true,
              text: "{him} is there first, with a loudhailer and a promise of pardon. His men dare not fire at anyone who stands close to the professor.",
              win: "Cut the fence, which takes a man two rounds, and get both through."}
         deadline: 5
-        warning: The post puts its kettle on.
-        late: The day shift comes, with dogs.
+        warning: Dogs are heard, a long way down the wire.
+        late: Forty guards arrive with the dogs.
         won: Professor across
         success: The next rocket lands on its own launcher.
         loose: One rocket was finished, and the old lady knows where it is aimed.
@@ -329,7 +329,7 @@ tables:
              learn: "One phial would buy them all. The camp's gate is covered by a machine gun.", leads: "The nurse came out by {next}."}
           - {place: Old adit, ground: hills, icon: tunnel, unit: mercenaries, main: true,
              text: "{him} has found her footprints, and is having the tunnel drilled for blasting. The exploder is on a crate, with one wire still off.",
-             learn: "His pocket has the leaflet about poison, in proof, with his corrections.", leads: "The tunnel is the only unwatched way to {next}."}
+             learn: "His pocket has the leaflet about poison, in proof, with his corrections.", leads: "Beyond the tunnel, an unwatched path goes to {next}."}
           - {place: Mining camp, ground: hills, icon: pickaxe, known: true,
              text: "Two hundred men with pick handles stand between the team and the schoolroom. Their leader's son is the worst case.",
              win: "Show the proof, or let one of the team take the first needle."}
@@ -353,13 +353,13 @@ tables:
         orders: Our film capsule is down at the scorched ground. Trace it, and bring it back or spoil it by {deadline}. Do not force the lid.
         secret: The lid has a charge in it, which does 8 damage. It ticks once it has been tampered with.
         person: "{man}"
-        about_person: A tinker, who thinks that it would make a good still. He has sold it twice, and delivered it to neither.
+        about_person: A tinker, who thinks that the capsule would make a good still. He has sold it twice, and delivered it to neither buyer.
         rule: The race
         about_rule: The team's receiver clicks faster near the capsule. A lost leg lets {him} reach the next scene first, and leave a card's men there.
         scenes:
           - {place: Scorched ground, icon: meteor, known: true,
              text: "There is a dent, and no capsule. Three sisters are cutting an orange parachute into a wedding dress, and deny that it is one.",
-             learn: "For the silk, they will say who came with a handcart.", leads: "A wobbling wheel track goes to {next}."}
+             learn: "If they may keep the silk, they say that {man} came with a handcart.", leads: "He asked them the way to {next}."}
           - {place: Scrap yard, icon: wrench, unit: smugglers,
              text: "The first buyers are holding {man} upside down over a barrel. There are forty things here the size of a dustbin.",
              learn: "He has had a chisel to the lid, and since then it has ticked.", leads: "He sent it to be cut open at {next}."}
@@ -395,7 +395,7 @@ tables:
              learn: "The false badges are on the wrong sleeve. One coat was ordered with a hole in it.", leads: "That one was delivered to {next}."}
           - {place: Brick kiln, icon: wall, unit: guards,
              text: "Ashby is being helped into the coat with the hole. His keepers have grown fond of him, and are drawing lots for who must do it.",
-             learn: "The killers will march in openly, as a guard of honour.", leads: "They have heard the band practising at {next}."}
+             learn: "The killers will march in openly, as a guard of honour.", leads: "They are to bring him to the back of {next}."}
           - {place: Truce tent, icon: tent, unit: commandos, main: true, known: true, across: road,
              text: "The delegates are arguing over the shape of the table. Outside, {him} dresses the ranks. Each side's sentries think that he came with the other.",
              win: "Keep them from the tent, and show one false coat to the cameras."}
@@ -408,3 +408,135 @@ tables:
         lost: No truce
         failure: Both sides blame the Corps.
         aftermath: There is a warrant out for one of the team, in every port.
+
+      - title: The six o'clock news
+        situation: >-
+          The junta will announce this morning that the president has resigned. He has not, and has smuggled out a tape that says so.
+          {foe} holds the transmitter above {town}, which every barracks hears at reveille.
+        reason: Three regiments have not yet chosen a side, and will believe whichever voice comes first.
+        goal: Play the whole tape on the air by {deadline}.
+        wants: To read the announcement himself. He has been practising.
+        orders: Collect a tape from our friend at the cinema, and broadcast it from the studio by {deadline}. Leave the mast standing.
+        secret: The tape has been cut in two, and the first half alone sounds like a resignation.
+        person: "{woman}"
+        about_person: Read the news until Monday. She can work the desk, and everyone knows her voice. Stamina 7.
+        rule: On the air
+        about_rule: The tape runs for four rounds, and somebody must sit at the desk. Every shot in the room goes out with it.
+        scenes:
+          - {place: Cinema, icon: movie-open, known: true, across: road,
+             text: "{woman} is hiding behind the screen, during a musical. She has wound the tape into the reels, and must wait for the interval.",
+             learn: "It is in two pieces, and needs a splice. The studio has no power of its own.", leads: "The current comes from {next}."}
+          - {place: Substation, icon: transmission-tower, unit: militia,
+             text: "Volunteers are drying their socks on the transformer. They are to throw the big switch if the wrong voice is heard.",
+             learn: "The switch can be wired shut. The studio's door is unlocked whenever its red lamp is off.", leads: "The poles go on to {next}."}
+          - {place: Studio, ground: hills, icon: radio-tower, unit: patrol, main: true, known: true,
+             text: "{him} is behind the glass in earphones, gargling. His men have been told to keep silent, and hesitate to fire indoors.",
+             win: "Hold the desk until the tape runs out."}
+        deadline: 6
+        warning: The station starts to play marches.
+        late: "{him} reads the announcement, rather well."
+        won: The tape is heard
+        success: Two of the three regiments stay in barracks.
+        loose: A clock strikes behind the president's voice, and somebody knows which.
+        lost: The lie is read
+        failure: All three regiments send their congratulations.
+        aftermath: The president is of no more use to anyone alive.
+
+      - title: The wrong bridge
+        situation: >-
+          Partisans have mined the railway near {town} for a troop train, and cannot stop the clock. {foe} has
+          found out, and has sent a train of prisoners ahead of his own. It is due at {deadline}.
+        reason: Three hundred of the partisans' own people are in those wagons.
+        goal: Make the viaduct safe before the train comes at {deadline}.
+        wants: The prisoners killed by their friends, and a photograph of it.
+        orders: Our friends have mined the viaduct, and the wrong train is coming at {deadline}. Their bomb maker lives at the pottery. Undo his work.
+        secret: There is a second charge, under the first, which its maker is too proud to mention.
+        person: "{man}"
+        about_person: Made the bomb, and thinks it his best. He has seven fingers, and no head for heights. Stamina 7.
+        rule: The charge
+        about_rule: With the key, it takes a man two rounds on the girders. Without it, a Hard test; a loss sets it off.
+        scenes:
+          - {place: Pottery, icon: pot-mix, known: true,
+             text: "{man} is glazing a jug, and believes that this is a trick to save the troops. His wife's brother is on the train.",
+             learn: "The clock stops only for its own key, which he lost at cards last night.", leads: "The winners are still drinking at {next}."}
+          - {place: Still house, icon: glass-mug-variant, unit: smugglers,
+             text: "The key is in the pot, with a watch and a set of teeth. They will play for it, and cheat. One shot in the boiler fills the room with steam.",
+             learn: "Soldiers have been to the viaduct with a camera, and have touched nothing.", leads: "Their own path comes out under {next}."}
+          - {place: Viaduct, ground: hills, icon: bridge, unit: commandos, main: true, known: true, across: railway,
+             text: "{him} is guarding the bomb with great care, and setting up a tripod. It is on the third pier, out of sight.",
+             win: "Lift both charges, or get up the line with a red lamp."}
+        deadline: 2
+        warning: The rails begin to tick.
+        late: The train runs on to the viaduct, with singing in the wagons.
+        won: The train is saved
+        success: It stops to take water, and leaves a good deal lighter.
+        loose: Only the partisans' chief knew which night it was to be.
+        lost: The viaduct falls
+        failure: The photograph is on every wall by Sunday.
+        aftermath: Nobody round {town} will feed a partisan now.
+
+      - title: Six bearers
+        situation: >-
+          General {man} died on Friday, and will be buried near {town} at {deadline}, or so the papers say.
+          He is alive in the coffin, on his way over to the Corps, and {foe} has ordered a change to cremation.
+        reason: The general's sleeping draught is wearing off, and he has air until morning.
+        goal: Get the general out of the coffin by {deadline}, and let the funeral go on.
+        wants: To see whether anybody objects. He suspects, but dare not open a hero's coffin.
+        orders: A living man is in the coffin at the chapel, and the funeral is at {deadline}. Get him out unnoticed. Start at the undertaker's.
+        secret: The widow knows, and would much prefer the cremation.
+        person: "{woman}"
+        about_person: The undertaker, who drilled the air holes. She has never had a complaint, and wants none now.
+        rule: The weight
+        about_rule: An empty coffin is noticed. Three sandbags make up the weight, and add 1 to a leg's fatigue.
+        scenes:
+          - {place: Undertaker's, icon: coffin, known: true, across: road,
+             text: "{woman} measures each of the team by eye, and lends them black gloves. She has just had the order for the furnace.",
+             learn: "The foot of the coffin comes off with four screws. Only the hired bearers may go near it.", leads: "They are waiting at {next}."}
+          - {place: Coach house, icon: warehouse, unit: guards,
+             text: "The bearers have been replaced by soldiers, who are practising with a wardrobe. Their passes are in their top hats.",
+             learn: "They are to drop the coffin once, and listen.", leads: "They are expected at {next}."}
+          - {place: Chapel, icon: church, unit: mercenaries, main: true, known: true,
+             text: "{him} has taken the vigil himself, and sits with one ear near the lid. The organ covers most noises. The general has begun to snore.",
+             win: "Take three rounds behind the curtain with a screwdriver, or leave with the whole coffin."}
+        deadline: 5
+        warning: The furnace is lit.
+        late: The curtain closes, and the rollers turn.
+        won: General raised
+        success: He reads his obituaries, and corrects them.
+        loose: He has brought a list of five more who would like to die the same way.
+        lost: Ashes
+        failure: The widow is given a pension.
+        aftermath: "{woman} is being asked about the air holes."
+
+      - title: Ten for one
+        situation: >-
+          Somebody shot a sentry at {town}, and {foe} has taken ten people off the street. He will shoot them at {deadline}
+          unless the killer gives himself up. Three old men have already confessed.
+        reason: The sentry was shot with a Corps pistol, which the team once left there.
+        goal: Free the ten, or produce the killer, by {deadline}.
+        wants: A name that his superiors will believe. He has never done this before.
+        orders: Ten hostages are in the school, to be shot at {deadline}. Get them out, and give no cause to take ten more. The priest knows something.
+        secret: The sentry was shot by his own sergeant, over a share of stolen petrol.
+        person: Father {man}
+        about_person: Has heard the killer's confession, and cannot repeat it. He can remark on the smell of petrol, and does.
+        rule: Proof
+        about_rule: Shown the pistol and the account book together, {him} holds his fire for two rounds. A Hard test then ends it.
+        scenes:
+          - {place: Presbytery, icon: church, known: true,
+             text: "Father {man} is writing ten letters from dictation. The Corps' pistol has gone from under his stairs, where soldiers searched last week.",
+             learn: "The dead man had been rich lately, and frightened.", leads: "He spent his nights off at {next}."}
+          - {place: Fuel store, icon: barrel, unit: guards, across: road,
+             text: "A sergeant and his friends are topping up the drums with water. He has a foreign pistol in his belt. Nobody here wants a spark.",
+             learn: "His account book has the sentry's name, crossed out a day too soon.", leads: "He is to command the firing party at {next}."}
+          - {place: School, icon: school, unit: patrol, main: true, known: true,
+             text: "The ten sit at desks that are too small for them. {him} is in the yard, pacing out the distance for the third time.",
+             win: "Convince him, or get all ten out by the coal hole, two a round."}
+        deadline: 6
+        warning: The ten are given cigarettes, whether they smoke or not.
+        late: There are two volleys.
+        won: All ten freed
+        success: The three old men are a little disappointed.
+        loose: The petrol went to somebody who is filling a great many bottles.
+        lost: The volleys
+        failure: Their names are nailed to the school door.
+        aftermath: "{town} knows whose pistol it was."

@@ -30,24 +30,25 @@ tables:
       - [arctic, Isfors, Tuuli Saar]
 
   # A foreigner is named from `foreign-names`, and the others from the theatre's own.
+  # He has no mission with a scene that is `unfit` for him.
   opponents:
     source: house
-    columns: [rank, manner, foreign]
-    defaults: {foreign: false}
+    columns: [rank, manner, foreign, unfit]
+    defaults: {foreign: false, unfit: []}
     rows:
       - [Major, "Was a dentist, and looks at a prisoner's teeth first. He says “this will not take long” before he gives an order to fire."]
       - [Capt., "Failed the Corps' own selection on the last day. He knows its drills, and calls them out a moment early.", true]
-      - [Col., "Travels with a folding bath and a cook. He is perfectly brave, but will not lie down in dirt."]
-      - [Major, "Stammers, and so gives his orders by whistle. One blast is fire and two is fall back, whoever blows them."]
+      - [Col., "Travels with a folding bath and a cook. He is perfectly brave, but will not lie down in dirt.", false, [Beacon hill]]
+      - [Major, "Stammers, and so gives his orders by whistle. One blast is fire and two is fall back, whoever blows them.", false, [Customs shed, Frontier wire, Smithy, Studio]]
       - [Capt., "Has fought for five governments, and keeps the receipts. He stops to listen to any offer with a figure in it.", true]
       - [Lt., "The president's godson, in a uniform of his own design. His sergeant repeats each order, slightly improved."]
-      - [Col., "Sixty-eight, and deaf from the artillery. He reads lips, and cannot tell where a shot came from."]
+      - [Col., "Sixty-eight, and deaf from the artillery. He reads lips, and cannot tell where a shot came from.", false, [Rest house, Smithy, Villa, Studio]]
       - [Major, "Dictates his memoirs to an orderly, even under fire. He will spare anyone who would make a good chapter."]
       - [Capt., "Rose from the ranks, and still carries a rifle. He eats last, and goes back himself for any man who is hit."]
       - [Major, "A big-game guide until the game ran out. He leaves one way open on purpose, and waits beside it.", true]
       - [Capt., "Has been told by a fortune teller that he will drown. On dry land he takes no cover at all."]
-      - [Lt., "Chews coffee beans, and has not slept for three nights. He shoots at noises, and apologises afterwards."]
-      - [Col., "Ran the secret police's files, and greets each of the team by a childhood nickname. He has never been hit, and dreads it."]
+      - [Lt., "Chews coffee beans, and has not slept for three nights. He shoots at noises, and apologises afterwards.", false, [Rest house]]
+      - [Col., "Ran the secret police's files, and greets each of the team by a childhood nickname. He dreads the sight of his own blood."]
       - [Capt., "Wears a dead man's medals and a very good wig. He will leave any position to get the wig back.", true]
 
   grudges:

@@ -36,14 +36,14 @@ tables:
     rows:
       - [Drizzle, "It has not stopped for nine days. Nobody hears a footstep beyond 10 m, and every print stays in the mud."]
       - [Dry leaves, "No rain for a month. Anyone faster than a crawl is heard at 30 m, and tracer sets the grass alight."]
-      - [Ground fog, "It lies in the paddy and along the water, where nothing is seen beyond 20 m. The hills stand clear."]
+      - [Ground fog, "It lies waist deep in the paddy and along the water, where a man who crawls is not seen beyond 5 m."]
       - [Full moon, "After dark a man in grass or paddy is seen at 100 m. Under the trees it is as black as ever."]
       - [Leeches, "The rains have brought them out. After wading, or a leg in paddy, a man who does not stop to strip leaves a trail of blood."]
       - [Thunder, "A storm walks round the hills. One shot may pass for thunder, and the radio works one try in two."]
       - [Heat, "Canteens are dry after three legs. A team that has not touched the river by then must lie up for one."]
-      - [Burning fields, "Farmers are firing the slopes. Smoke hides the team beyond 50 m, and hides its own smoke from the pilots."]
+      - [Burning fields, "Farmers are firing the slopes. The haze hides anyone beyond 100 m, and the pilots cannot tell the team's smoke from the rest."]
       - [High wind, "Bamboo knocks like rifle bolts, and covers any noise short of a shot. Smoke is gone in one round."]
-      - [No moon, "After dark each man holds the pack in front. A cigarette shows at 200 m, and a man at 5."]
+      - [No moon, "After dark each man holds the pack in front. A lamp or a cigarette shows at 200 m, and a man without one at 5."]
 
   # Only the referee reads these.
   snags:
@@ -51,7 +51,7 @@ tables:
     columns: [name, text]
     rows:
       - [The battery, "The spare is dead. The radio has three calls left in it, and the operator finds out on the first."]
-      - [The colonel, "He is overhead in his own helicopter for the first two legs, asking for smoke so that he can see the team."]
+      - [The colonel, "He is overhead in his own helicopter for the first two legs, asking the team to show him where it is."]
       - [The dog, "A yellow pup follows from the landing zone. Fed, it growls a round before any contact. Chased off, it barks."]
       - [The map, "It was drawn in 1953. The second leg ends at a ravine that is not on it: rope down unarmed, or lose a box."]
       - [The guns, "{post} shells trail junctions at random, and has not been told of the team. Four rounds fall on the third leg."]

@@ -4,6 +4,7 @@ values:
   leg_cells: 4  # of the map, in one leg of the march
   leg_hours: 2
   spare_legs: 2
+  dusk: 18  # o'clock
 
 evening:
   inputs:
@@ -18,8 +19,16 @@ evening:
     # Whoever got away is back. Otherwise the opponent is a new man.
     back: last.opponent if last and last.opponent.got_away else none
     _mission: {draw: missions, where: not (back and it.settled)}
-    _first: {draw: waypoints, where: it.unit}
-    _second: {draw: waypoints, where: it.on != _first.on}
+    # The team is at the second place by this hour, counted on past midnight, and at the first a leg sooner.
+    _latest: 24 + _mission.deadline - values.leg_hours * (values.spare_legs + 1)
+    _first:
+      draw: waypoints
+      where: it.unit and it.light != 'night' and (it.light != 'day' or _latest - values.leg_hours <= values.dusk)
+    _second:
+      draw: waypoints
+      where: >-
+        it.on != _first.on and it.unit != _first.unit
+        and (_latest <= values.dusk if it.light == 'day' else _latest >= values.dusk + 2 * values.leg_hours if it.light else true)
     _new: {when: not back, draw: opponents}
     _name: {when: not back, draw: vietnamese-men}
     foe: back.name if back else f'{_new.rank} {_name}'
@@ -39,6 +48,10 @@ evening:
     _second_site: {use: _site, with: {cells: _cells, on: _second.on, taken: _third_site.sites}}
     _first_site: {use: _site, with: {cells: _cells, on: _first.on, taken: _second_site.sites}}
     _landing: {use: _site, with: {cells: _cells, on: "'grass'", taken: _first_site.sites}}
+    _hamlet:
+      when: "'{hamlet}' not in _mission.landmark"
+      use: _site
+      with: {cells: _cells, on: "'paddy'", taken: _landing.sites}
     path: reverse(drop(_landing.sites, 1))
     marches: {times: 3, use: _march, with: {start: "path[number]", end: "path[number + 1]"}}
 
@@ -63,6 +76,8 @@ evening:
           fill(stop, record(slots, clue=nearest(mission.clues, number), next=f'the {lower(_next.place)}, {_way}'))
         at: path[number + 1].at
         hour: hours[1 + sum(take(marches.legs, number))]
+        light: >-
+          'dusk' if to_number(hour) == 100 * values.dusk else 'daylight' if 600 < to_number(hour) < 100 * values.dusk else 'dark'
         force: >-
           f"{tables.units[stop.unit].name}, {stop.size} strong{f', and {slots.him}' if number == 3 else ''}"
           if stop.unit else ''
@@ -112,7 +127,7 @@ evening:
             name: $(scene.row.place)
             see: $(upper(scene.row.id) if scene.force else '')
             facts: >-
-              About $(scene.hour). $(f'{scene.force}. {scene.row.range} m off, {scene.row.state}.' if scene.force else 'No fight.')
+              About $(scene.hour), $(scene.light). $(f'{scene.force}. {scene.row.range} m off, {scene.row.state}.' if scene.force else 'No fight.')
             text: $(scene.row.text)
             learn: $(scene.row.learn if number < 3 else '')
             leads: $(scene.row.leads if number < 3 else '')
@@ -152,6 +167,7 @@ evening:
           places:
             - {name: Landing zone, at: $(first(path).at), icon: helicopter}
             - {name: $(mission.landmark), at: $(_landmark.cell.at), icon: $(mission.landmark_icon)}
+            - {when: _hamlet, name: $(district.hamlet), at: $(_hamlet.cell.at), icon: village}
             - for: scene in scenes
               name: $(scene.row.place)
               at: $(scene.at)
@@ -168,7 +184,7 @@ evening:
           - name: The march
             text: >-
               You land at $(first(hours)). A leg of $(values.leg_cells * number_in(_country.scale)) m takes $(values.leg_hours) hours. The helicopter
-              from $(region.base) comes when called to any grass that you can name, and waits two minutes.
+              from $(region.base) comes once, to lift you out from any grass that you can name.
           - {name: $(weather.name), text: $(weather.text)}
 
       $(scene.row.id):
@@ -178,6 +194,7 @@ evening:
         title: $(scene.row.place)
         unit: $(scene.row.unit)
         size: $(scene.row.size)
+        figures: $(scene.row.figures or none)
         villain: $(foe if number == 3 else '')
         edit: {when: number == 3 and back and back.wounded and not back.wound, $(foe): {wounds: 1}}
 

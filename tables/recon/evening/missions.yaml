@@ -1,15 +1,15 @@
 # Each mission ends at its own hidden place, where the opponent is. The players know only its `orders` and its landmark.
-# A deadline is an hour from 22 to 6, so the last scene is after dark. Each clue follows the word "that".
-# A `settled` opponent has been at this work for months, so he is not one who comes back from last week.
+# A deadline is an hour from 0 to 6, so the last scene is after dark. Each clue follows the word "that".
+# A `settled` opponent has been at this work for some time, so he is not one who comes back from last week.
 tables:
   missions:
     source: house
     columns: [
       title, situation, reason, goal, wants, orders, landmark, landmark_on, landmark_icon, clues,
       id, place, "on", icon, unit, size, range, state, text, win, deadline, warning, late,
-      won, success, loose, lost, failure, aftermath, settled,
+      won, success, loose, lost, failure, aftermath, settled, figures,
     ]
-    defaults: {settled: false}
+    defaults: {settled: false, figures: []}
     rows:
       - title: The bridge on {road}
         situation: >-
@@ -172,8 +172,8 @@ tables:
           Forty villagers sit between the team and a pressure lamp. {him} reads the charges, and the prisoner corrects his grammar.
           If the lamp goes out, everybody runs in all directions.
         win: Reach the prisoner before {him} does. No guard will fire on the old man.
-        deadline: 22
-        warning: The villagers are searched and seated, and a spade is sent for.
+        deadline: 0
+        warning: The last witness is heard, and a spade is sent for.
         late: The vote is taken by show of hands, and there is one shot.
         won: Teacher saved
         success: The old man asks first for his glasses.
@@ -275,7 +275,7 @@ tables:
           Twelve boats lie nose to tail on one rope, a hand's breadth above the water. The guards fire from behind the sacks, which
           stop anything. {him} is in the first boat, and cuts one loose each round.
         win: Seven boats or more. A grenade sinks one, and its boatman with it.
-        deadline: 22
+        deadline: 0
         warning: The last sacks are stowed, and the poles are wrapped in rag.
         late: The boats slip away, a minute apart.
         won: Rice saved
@@ -321,7 +321,7 @@ tables:
 
       - title: What the sergeant carried
         situation: >-
-          Team Asp was overrun four days ago, and Sgt. {american} was left where he fell. In his shirt is a list of every radio
+          Team Asp was overrun four days ago, and Sgt. {american} had to be left behind. In his collar is a list of every radio
           relay in the province. {foe} has the body, has not yet found the list, and knows that Americans come back for their dead.
         reason: The relays cannot be moved before tomorrow. Also, he was a friend.
         goal: Recover the body and the list before {deadline}.
@@ -340,7 +340,7 @@ tables:
         range: 50
         state: in ambush
         text: >-
-          He sits against the trunk with his hat on. The squad has lain in a half ring for three nights, and every second man is asleep.
+          {surname} sits against the trunk with his hat on. The squad has lain in a half ring for three nights, and every second man is asleep.
           {him} holds a string that is tied to each one's wrist.
         win: Pull the body clear with a rope. Carrying it takes two men.
         deadline: 4
@@ -395,7 +395,7 @@ tables:
           has gone away in baskets. His sappers are now rehearsing how they will come up inside the command bunker.
         reason: Red earth has been seen in the {river}, and there has been no landslip.
         goal: Catch the sappers before they set out for the tunnel at {deadline}.
-        wants: The colonel alive, with his maps, and out again by the same hole.
+        wants: The firebase's colonel alive, with his maps, and out again by the same hole.
         orders: Someone is moving a great deal of earth near {post}. Find out who and why, by {deadline}. The garrison thinks that you are wasting your time.
         landmark: "{post}"
         landmark_on: hills
@@ -515,7 +515,7 @@ tables:
         text: >-
           In a buffalo shed they are touching up the cart's paint. The seller is asleep against its wheel. {him} winds the clocks himself,
           and if cornered sets them to one minute. Told of the children, he hesitates for a round.
-        win: Stop both clocks, or run the cart into the flooded paddy.
+        win: Stop both clocks, or run the cart into the irrigation ditch.
         deadline: 6
         warning: The ice is delivered, and packed on top.
         late: The cart joins forty others on the way to market.
@@ -562,6 +562,7 @@ tables:
         aftermath: Something large is being stocked for, within reach of {post}.
 
       - title: The relay
+        settled: true
         situation: >-
           Four men on a bare hilltop pass on the calls of every team in the province. {foe} has watched them for a week, and knows
           when they eat. His sappers have made ladders for the one cliff that is not mined.
@@ -603,7 +604,7 @@ tables:
         goal: Bring the two sisters back before the camp moves at {deadline}.
         wants: The general alive at the border. He has been told what will happen to him otherwise.
         orders: Sisters Odile and Marthe were taken from {hamlet}, and will be beyond reach by {deadline}. Fetch them. You are warned that they may argue.
-        landmark: Leper colony
+        landmark: "{hamlet} colony"
         landmark_on: paddy
         landmark_icon: church
         clues: [someone important is ill and a chicken is killed for him every day, the nuns have promised not to run while their patient lives]
@@ -630,6 +631,7 @@ tables:
         aftermath: Sixty lepers are walking to {base}, having nowhere else to go.
 
       - title: The seventh lieutenant
+        settled: true
         situation: >-
           Six officers have been shot on {road} in six weeks, each with one bullet from 600 m. The marksman is a woman of forty whom
           {foe} found hunting deer, and he spots for her. Tomorrow a general will drive that way, standing up.
@@ -647,10 +649,11 @@ tables:
         icon: crosshairs-gps
         unit: main-force-vc
         size: 4
+        figures: [{number: 3, name: Lý Thị Sen, role: Sniper, weapon: Scoped rifle, cuf: 9}]
         range: 40
         state: unaware
         text: >-
-          {him} is weighing cartridges on a jeweller's scale. The woman stirring the pot is the sniper. If she is ignored she takes the
+          {him} is weighing cartridges on a jeweller's scale. The woman stirring the pot is Sen, the sniper. If she is ignored she takes the
           rifle and goes; from round five she fires once a round, last of all, from out of sight.
         win: The woman, or her rifle. It is the only one that she trusts.
         deadline: 4
@@ -701,7 +704,7 @@ tables:
         situation: >-
           Men in American uniform have burnt two hamlets, and left ration tins to prove it. They are {foe}'s, picked for their height.
           {hamlet} is to be the third, and a foreign reporter has been invited to see the ashes.
-        reason: A survivor noticed that the Americans wore sandals. Only the team's captain believes her.
+        reason: A survivor noticed that the Americans could not walk in their boots. Only the team's captain believes her.
         goal: Stop the raiders before they march at {deadline}, and bring back one in his uniform.
         wants: One photograph on the front pages. He has never told his men what it is for.
         orders: A unit that is not on our books is burning hamlets, and {hamlet} may be next, by {deadline}. No friendly troops are in your area, whatever you see.
@@ -714,13 +717,14 @@ tables:
         "on": jungle
         icon: tshirt-crew
         unit: main-force-vc
-        size: 6
+        size: 5
+        figures: [{number: 1, weapon: M16}, {number: 2, weapon: M16}, {number: 3, weapon: M16}, {number: 4, weapon: M60}]
         range: 30
         state: unaware
         text: >-
           They are dressing, and padding their boots with straw. {him} checks each against a page from a magazine. They take the team
           for more of themselves, until it speaks or shoots. After that nobody can tell who is who.
-        win: One prisoner in costume, and the camera.
+        win: Take one alive, in costume. The rest will not go without {him}.
         deadline: 4
         warning: They are issued with cigarette lighters, and shown how these work.
         late: They go off in a bunch, talking loudly, as they have been taught.
@@ -768,7 +772,7 @@ tables:
       - title: King
         situation: >-
           A scout dog has found eleven ambushes, and has a price on his head. Two days ago {foe} took him alive, together with his handler,
-          Pfc. {american}. The dog is to be led along the enemy's own minefield at {road}, to learn what it is that he smells.
+          Pfc. {american}. The dog is to be led along a row of the enemy's own mines, to learn what it is that he smells.
         reason: The dog platoon is going out to look, with or without orders, unless somebody else does.
         goal: Bring back the man and the dog before the trial at {deadline}.
         wants: A mine that no dog can find. He has six kinds ready, and needs each tried only once.
@@ -800,6 +804,7 @@ tables:
         aftermath: Mines that no dog notices are turning up along {road}.
 
       - title: Bad rounds
+        settled: true
         situation: >-
           Headquarters has made a case of mortar bombs that burst in the tube, and wants it in the enemy's stores. {foe} keeps the
           dump near {hamlet}. He counts everything twice, and tonight he issues it all for an attack on {post}.

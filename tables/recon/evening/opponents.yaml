@@ -48,11 +48,11 @@ tables:
     columns: [reason, known]
     rows:
       dead:
-        - "The lead comes from a map found on {old}."
+        - "The first place is marked on a map found on {old}."
         - "A map from your last mission has one pencil mark in this district. It is copied on to yours."
       taken:
         - "{old} has talked, so the team goes in one box early."
         - "Your prisoner has talked, and you are going in sooner than the enemy expects."
       failure:
-        - "After {there} the enemy is out in strength."
+        - "Since the night at {there} the enemy has been out in strength."
         - "After last time there are more of them about, and the colonel talks of breaking up the team."

@@ -31,7 +31,7 @@ tables:
     source: house
     columns: [doing, mood, want]
     rows:
-      - [The school bus is the henhouse now. Its bell is rung for strangers., Civil, They have had no salt since April.]
+      - [The school bus is the henhouse now. Its bell is rung for strangers., Civil, They have had no soap since April.]
       - [Every gate is made from the side of an ammunition box., Wary, The smith is down to his last file.]
       - ["A list of the missing covers the church door, and goes on round the wall.", Civil, They want any letter carried that can be.]
       - [Tobacco dries in the bus shelter under the eye of an old woman with a shotgun., Wary, Rats are in the seed store.]
@@ -82,7 +82,7 @@ records:
       _listed: >-
         [record(name=cycle(region.villages, _from + n), what='Village', doing=_looks[n].doing, mood=_looks[n].mood)
         for n in range(1, count(_looks))]
-        + [record(name='Cache', what='Find', hidden=true), record(name='Camp', what='Hunters', icon='tent', hidden=true)]
+        + [record(name='Lonely spot', what='Find', hidden=true), record(name='Camp', what='Hunters', icon='tent', hidden=true)]
       land:
         map: {size: 12x8, rivers: roll, roads: roll}
         with:
@@ -107,7 +107,7 @@ records:
       _apart: map_cell(land, last(villages).at)
       territories: >-
         [record(territory='Organized' if region.territory == 'Insular' else 'Insular', cells=join([_apart.at] + _apart.neighbours, ' '))]
-      claimed: "[_apart.at] + _apart.neighbours"
+      claimed: "[start.at, _apart.at] + _apart.neighbours"
       title: region.title
       territory: region.territory
       dominant: none

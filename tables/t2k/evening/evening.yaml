@@ -35,7 +35,7 @@ evening:
     _his: "[row for row in rows(tables.troubles) if not back or row.army == (_memory.band == 'army')]"
     _possible: "[row.id for row in _his if row.on in opening.grounds] or _his.id"
     _trouble: {draw: troubles, where: it.id in _possible}
-    _new: {when: not back, draw: opponents, where: it.army == _trouble.army}
+    _new: {when: not back, draw: opponents, where: it.army == _trouble.army and _trouble.id not in it.unfit}
     origin: (_memory.origin or values.local_origin) if back else _new.origin
     _name: {when: not back, draw: "$(tables.origins[origin].names)"}
     foe: back.name if back else f'{_new.rank} {_name}'
@@ -69,9 +69,8 @@ evening:
     _american: {draw: american-names}
     slots: >-
       record(foe=foe, him=last(words(foe)), village=opening.village.name, man=_man, woman=_woman, american=_american,
-      pay=f'{way.pay} litres' if party.drives else "three days' food",
-      deadline='dawn' if _due.ends == values.evening_hours.dawn and _due_day == 1
-      else ('midnight' if _due.ends == values.day_hours else f'{pad(_due.ends)}00')
+      pay=f'{way.pay} litres of fuel' if party.drives else "three days' food",
+      deadline=('dawn' if _due.ends == values.evening_hours.dawn else 'midnight' if _due.ends == values.day_hours else f'{pad(_due.ends)}00')
       + ('' if not _due_day else ' tomorrow' if _due_day == 1 else f' on day {party.day + _due_day}'))
     trouble: fill(_trouble, slots)
     _clued: fill(_wayside, record(slots, clue=trouble.clue))
@@ -113,7 +112,7 @@ evening:
   pack:
     title: $(trouble.title)
     about: >-
-      Poland, the summer of 2000. One evening, from $(country.start.name) by way of $(opening.village.name).
+      Poland, the summer of 2000. One evening, which opens at $(opening.village.name).
       The story, its people and its places are playaid's own invention.
     # Put your own characters here, or name a spreadsheet: `players: party.csv`.
     players: $(survivors.row)
@@ -133,7 +132,7 @@ evening:
         grudge: $(grudge)
         scenes:
           - name: $(opening.village.name)
-            facts: Hex $(opening.village.at), $(hours[1]). It takes the next period.
+            facts: Hex $(opening.village.at), $(hours[1]). The task takes a period.
             text: $(trouble.task)
             learn: $(trouble.learn)
             leads: $(_clued.sign), in $(stops[2].at).
@@ -156,12 +155,12 @@ evening:
           - name: The way
             text: >-
               Read each period off the journey sheet. A stop at the $(lower(stops[2].name)), a failed task or a detour costs a box.
-              Anyone civil knows the way to the next place.
+              Anyone at one place knows the next.
           - {when: country.held, name: Who holds what, text: $(country.held)}
         clock:
           - for: box in boxes
             at: $(pad(box.begins))–$(pad(box.ends))
-            what: $(f'At its end, {trouble.late}' if number == count(boxes) else trouble.warning if number == count(boxes) - 1 else '')
+            what: $(f'At {slots.deadline}, {trouble.late}' if number == count(boxes) else trouble.warning if number == count(boxes) - 1 else '')
         # After play, tick one on the PDF, or add `ticked: true` to it here. If he got away hurt and you kept the
         # wounds in pencil, make that `opponent: wounded`.
         endings:

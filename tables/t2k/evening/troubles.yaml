@@ -32,7 +32,7 @@ tables:
         special: PK MG
         doing: Seating bidders round a sale ring. The gun is up in the auctioneer's box, and one man never leaves the well.
         secret: there is a block of ice under the sawdust in the meat store
-        text: A colonel's cook, a priest and two farmers are bidding. All are armed, and all would turn on {him} if shown that he cheats.
+        text: A colonel's cook, a priest and two farmers have come to bid. All are armed, and would turn on {him} if shown that he cheats.
         win: Outbid them, expose him, or fish in the well while he sells.
         warning: The bidding starts, and the cooler has begun to drip.
         late: the ice is gone.
@@ -64,7 +64,7 @@ tables:
         special: RPG-16
         doing: Coming for the grain. Two drive the carts up to the yard, and the rest crawl along the ditch behind.
         secret: they have one rocket, and no food for tomorrow
-        text: For each box left on the clock, the party may make one work, such as a trench, a wire or a false gun. Tracer will fire the straw.
+        text: They come at {deadline}. Each box left until then buys one work, such as a trench, a wire or a false gun. Tracer will fire the straw.
         win: They break when three are down, or when the carts are lost.
         warning: A rider looks at the barn from far off, and turns back.
         late: the carts come, whoever is there.
@@ -78,7 +78,7 @@ tables:
       - title: The voice on the radio
         situation: >-
           For three nights Capt. {american} has been calling all Americans to a rally point, where trucks will leave for Germany at
-          {deadline}. Many have gone. He reads the same words each time, and last night he gave the wrong year for the Super Bowl.
+          {deadline}. Many have gone. It is {foe} who writes his script, and last night he gave the wrong year for the Super Bowl.
         reason: Thirty walking wounded from the party's own division are on their way there.
         goal: Find the transmitter, and warn them off before {deadline}.
         wants: Their boots and rifles. The men he sells to a coal mine.
@@ -143,7 +143,7 @@ tables:
         situation: >-
           {foe} is to marry {woman} of {village} at {deadline}. She agreed on the day that he took her brother. He has ordered
           a band, a priest and forty litres of vodka, and has not met any of the musicians.
-        reason: She has sent the party her dowry, a sound truck battery, with a note inside the lid.
+        reason: She has sent the party her dowry, a good truck battery, with a note inside the lid.
         goal: Bring out the bride and her brother before the vows at {deadline}.
         wants: To be family. Then the village must hide him when the army comes.
         task: The bandleader, {man}, will lend coats and cases to anyone who can learn one polka. For taking his place he pays {pay}.
@@ -223,10 +223,10 @@ tables:
         mood: Blustering. They threaten for as long as they can.
         special: T-72 gun with one shell
         doing: Whipping eight oxen up the back of the ridge with a tank in tow. Two are inside it, with the hatches open for air.
-        secret: the gun is laid on the church, and the gunner was christened there
+        secret: the gun is laid on the church, and the gunner's girl sings there
         text: The turret takes four rounds to come about. If the oxen bolt or the chain is cut, the tank rolls back 100 m into a pond.
         win: Draw the one shell, spike the gun, or show the villages the oxen.
-        warning: The gun comes over the crest.
+        warning: The gun is run up to the crest, and laid.
         late: he fires his shell, and it hits.
         won: Bluff called
         success: The villages share out the oxen.
@@ -241,7 +241,7 @@ tables:
           He says that he saw {foe} do it, and that a girl who herds geese saw it too. She has not been seen since.
         reason: He once carried one of the party for six kilometres.
         goal: Free the witness by {deadline}. The village will wait once it hears she is coming.
-        wants: The mill. He has a bill of sale, with the miller's thumbprint in blood.
+        wants: The mill. He has a bill of sale, with the miller's thumbprint on it.
         task: The judge, {woman}, ran the library. She lets the party see the body, and pays {pay} to whoever will dig out the bullet.
         learn: It is a 9 mm, and the private had a rifle. The dead man's thumb is inky.
         clue: the girl is alive in the drying loft, because none of them will be the one to kill her
@@ -288,7 +288,7 @@ tables:
         special: PK MG
         doing: Grilling carp on top of the bank. The gun is in the gatehouse, and covers the whole walkway.
         secret: one of them has seen the crack, and has packed his bag
-        text: The walkway is 60 m long and one man wide. Any grenade takes a box off the clock. Shown the crack, half his men leave.
+        text: The walkway is 60 m long and one man wide. Any grenade costs a box of the clock. Shown the crack, half his men leave.
         win: Ten rounds at the wheel, with or without his leave.
         warning: The leak turns brown, and moles are leaving the bank.
         late: the bank gives way.
@@ -404,7 +404,7 @@ tables:
           the retreat. {foe} has a guard on the wreck, and a man with a cutting torch is due at {deadline}.
         reason: The party heard the last call, and nobody else who did is still free.
         goal: Take or burn the bag by {deadline}.
-        wants: The bag unopened, to buy himself a posting home.
+        wants: The bag unopened, to buy himself a desk at headquarters.
         task: The courier, Lt. {american}, is in a hayloft at {village}, raving. Bring down his fever, and the farmer pays {pay} to be rid of him.
         learn: The bag is in a locked box under the seat. The number is 4471; a wrong one burns it.
         clue: the wreck hangs in a tree, and the guards keep well back because it drips fuel
@@ -433,10 +433,10 @@ tables:
       - title: An exchange
         army: true
         situation: >-
-          {foe} holds Sgt. {american} and two more of the party's company. He will swap them at {deadline} for his own driver, whom
+          {foe} holds Sgt. {american} and two more of the party's company. He will wait until {deadline} to swap them for his own driver, whom
           {village} caught stealing hens. The village has agreed. It has not told him that the driver refuses to go.
         reason: Both sides want a go-between who is not from here.
-        goal: Bring three Americans back alive from the meeting at {deadline}.
+        goal: Bring three Americans back alive from the meeting by {deadline}.
         wants: The driver, who saw him sell the regiment's medicine, silent.
         task: The driver has locked himself in the bakery, and is engaged to the baker, {woman}. Talk him out, and the village pays {pay}.
         learn: He is sure that he will be shot, and will say why only to an officer.
@@ -449,12 +449,12 @@ tables:
         size: 6
         range: 100
         mood: Formal. Most believe that the truce is real.
-        special: PK MG
-        doing: Drawn up behind the far gate with a white pillowcase and three hooded men. The sniper is in the signal box.
+        special: SVD sniper rifle
+        doing: Drawn up behind the far gate with a white pillowcase and three hooded men. The marksman is in the signal box.
         secret: most of them lost friends for want of that medicine
         text: Each side's men walk 50 m, and pass on the rails. Whoever comes early can reach the box behind some wagons. His men would listen to the driver.
         win: The three over the line, by a double, a rush or a mutiny.
-        warning: "{him} has the hoods put on, and looks at his watch."
+        warning: "{him} has the pillowcase taken down, and looks at his watch."
         late: he takes them away to a camp.
         won: Three home
         success: They are thin, and one has kept a map in his boot.
@@ -483,7 +483,7 @@ tables:
         range: 90
         mood: Busy. They expect nobody from behind.
         special: 120mm Mortar
-        doing: Wiping bombs and laying them out in tens. One sentry is on the ramp, and one on the lip is picking raspberries.
+        doing: Wiping bombs and laying them out in tens. One sentry is on the ramp, and one on the lip is eating raspberries.
         secret: the aiming posts have not been checked since they were set
         text: The mortar cannot hit anything this close. {him} wears the sight round his neck. If the two aiming posts were moved, nobody would notice.
         win: The sight, the bombs, the tube or the posts. Any one will do.
@@ -499,7 +499,7 @@ tables:
       - title: The man who wants to leave
         army: true
         situation: >-
-          A Soviet army chemist has sent word that he can make penicillin in milk churns, and would rather do it for {village}.
+          An army chemist has sent word that he can make penicillin in milk churns, and would rather do it for {village}.
           {foe} guards him and his mould, and is moving both to headquarters at {deadline}.
         reason: The first batch is promised to whoever fetches him.
         goal: Bring out the chemist and one live culture by {deadline}.
@@ -521,13 +521,13 @@ tables:
         text: The chemist now says that his assistant must come too, and her cat. {him} looks in every ten minutes. Any burst indoors breaks a third of the flasks.
         win: The man and one flask outside the gate, both warm.
         warning: The escort's horses are saddled.
-        late: he is taken away.
+        late: the chemist is taken away.
         won: Chemist out
         success: In a month {village} has its first six doses.
         loose: Every armed band in the district will soon hear of it.
         lost: Moved east
         failure: The mould dies on the road.
-        aftermath: He left one mouldy melon rind with the milk woman.
+        aftermath: The chemist left one mouldy melon rind with the milk woman.
 
       - title: Run to earth
         army: true

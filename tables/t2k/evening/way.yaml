@@ -25,7 +25,7 @@ records:
       # The party must not come on a later scene on its way to the opening.
       _passed: map_route(country.land, [_start.at, village.at]).at
       free: >-
-        [record(cell, ground='river' if cell.river else 'road' if cell.road else cell.terrain) for cell in _open
+        [record(cell, ground='road' if cell.road else 'river' if cell.river else cell.terrain) for cell in _open
         if cell.at not in _passed]
       ring: unique(flatten([find(cells, at, 'at').neighbours for at in village.neighbours]))
       _reach: unique(flatten([find(cells, at, 'at').neighbours for at in ring]))

@@ -75,8 +75,8 @@ tables:
         mood: Hostile. They let the first man pass.
         special: Tripwire mine
         traits: [imitates a jay as a signal, does it badly]
-        doing: Lying in bracken beside a firebreak. The sentry up in the deer stand is a coat stuffed with straw.
-        text: The dummy is there to draw people into the firebreak, where the wire is. A line of trodden ferns leads round behind them.
+        doing: Lying in bracken beside a firebreak. The sentry in the deer stand is a straw dummy.
+        text: It is there to draw people on to a tripwire. A line of trodden ferns leads round behind them.
         learn: A prisoner, or the relief who comes whistling, tells that {clue}.
       - id: tower
         place: Survey tower
@@ -125,7 +125,7 @@ tables:
         place: Burial ground
         "on": any
         icon: grave-stone
-        sign: "{him}'s men borrowed a spade, to take to the burial ground"
+        sign: "{him}'s men took the sexton's spade off to an old burial ground"
         look: One new grave has a helmet on it.
         size: 4
         range: 60
@@ -134,7 +134,7 @@ tables:
         traits: [has forgotten the words of the prayer, was the dead man's cousin]
         doing: Burying one of their own in a wardrobe. Their rifles are loaded for the salute.
         text: They keep a truce to the minute, and then take cover among the stones. If anyone helps to dig, one of them stays behind.
-        learn: He, or any prisoner, has had enough, and says that {clue}.
+        learn: He has had enough. He, or any prisoner, says that {clue}.
       - id: radio
         place: Radio van
         "on": any
@@ -146,9 +146,9 @@ tables:
         mood: Distracted. They hear nothing but the set.
         special: RPG-16
         traits: [listens for his home town every hour, will die before the set does]
-        doing: Taking turns on a bicycle that drives a radio. The rest are crowded round one earphone.
+        doing: Crowded round one earphone, but for the man on the bicycle that drives the radio.
         text: While someone pedals, they can warn {him} in a round. Taken whole, the set can send him one false message.
-        learn: The log for this morning notes that {clue}.
+        learn: The last entry in the log says that {clue}.
       - id: kennels
         place: Kennels
         "on": any
@@ -162,7 +162,7 @@ tables:
         traits: [talks only to the dogs, gives up if one is hurt]
         doing: Training two police dogs on a prisoner in a padded coat. The coat is wearing thin.
         text: The dogs scent anyone upwind at 100 m. They still obey the prisoner, who was their handler, if he can get his breath.
-        learn: He was kept at {him}'s for a week, and saw that {clue}.
+        learn: He has been {him}'s prisoner for a week, and knows that {clue}.
       - id: cellar
         place: Burnt farm
         "on": any
@@ -206,3 +206,87 @@ tables:
         doing: Arguing over who will kick the bucket from under a prisoner of seventeen.
         text: The boy has about a minute. They would swap him for a rifle, or yield to anyone who sounds like a judge. A grab starts a fight.
         learn: Alive, he says that {clue}.
+      - id: still
+        place: Distillery
+        "on": any
+        icon: barrel
+        sign: "{him} sends all the potatoes to an old distillery"
+        look: A copper still stands in a roofless shed.
+        size: 3
+        range: 60
+        mood: Maudlin. They want someone to drink with.
+        special: Two grenades
+        traits: [tests every batch himself, can no longer see far]
+        doing: Tasting the new run from a helmet. One has been told to watch the gauge, and is asleep.
+        text: The boiler bursts in six rounds, unless its fire is raked out. Two cans beside it hold 20 litres of fuel.
+        learn: By the third toast, somebody lets out that {clue}.
+      - id: hives
+        place: Bee garden
+        "on": any
+        icon: beehive-outline
+        sign: "{him}'s men asked for curtain net, to rob a bee garden"
+        look: Thirty hives are carved in the shapes of saints.
+        size: 3
+        range: 70
+        mood: Stung and furious. They can hardly see.
+        special: Smoke grenades
+        traits: [has one eye swollen shut, slaps at nothing]
+        doing: Robbing hives, in net curtains and oven gloves. The beekeeper is tied to a plum tree.
+        text: Any miss hits a hive, and clears 20 m round it of everyone but him. They need a round to get their gloves off.
+        learn: They talked in front of the beekeeper, who says that {clue}.
+      - id: dentist
+        place: Forester's house
+        "on": any
+        icon: tooth
+        sign: "One of {him}'s men was carried to the forester's house, howling"
+        look: A barber's chair stands on a porch.
+        size: 3
+        range: 50
+        mood: Embarrassed. They would pay for a medic.
+        special: RPG-16
+        traits: [has a jaw like a turnip, will not be seen to faint]
+        doing: Holding their leader down in a barber's chair, while the forester's wife boils the pliers.
+        text: Nobody is on watch. He gives a truce for one dose of anything. Hurt by a stranger, he orders them all to fire.
+        learn: Coming round, he mumbles that {clue}.
+      - id: bomb
+        place: Bomb hole
+        "on": any
+        icon: bomb
+        sign: "{him}'s men have pressed two brothers to dig up a bomb"
+        look: A tail fin sticks out of a flooded pit.
+        size: 3
+        range: 150
+        mood: Nervous. They will not come any nearer.
+        special: PK MG
+        traits: [shouts advice from a distance, lies down at every clink]
+        doing: Lying behind a bank, 100 m from a pit where two brothers are sawing at a bomb.
+        text: They all face the pit, with their fingers in their ears. Any loud bang keeps their heads down for two rounds.
+        learn: The elder brother has cooked for them, and knows that {clue}.
+      - id: players
+        place: Showmen's camp
+        "on": any
+        icon: drama-masks
+        sign: Some showmen who played for {him} have made camp
+        look: A painted van is propped up on bricks.
+        group: Merchants
+        size: 4
+        range: 60
+        mood: Sore. They were paid with a beating.
+        traits: [was once on television, bluffs with a stage pistol]
+        doing: Mending a puppet theatre, under the eye of an old bear on a clothes line.
+        text: They take the party for more of the same, and slip the bear. It only dances. For a meal they lend uniforms of three armies.
+        learn: They had a good look round, and say that {clue}.
+      - id: pump
+        place: Water tower
+        "on": any
+        icon: water-pump
+        sign: "{him}'s men charge for the water at an old tower"
+        look: An iron tank stands on four legs.
+        size: 4
+        range: 120
+        mood: Lordly. Everyone must join the queue.
+        special: PK MG
+        traits: [keeps the tap key on a bootlace, takes his turn at nothing]
+        doing: Selling water by the bucket to a queue of twenty women. The gun is up on the tank.
+        text: Nobody looks twice at a person with a bucket. One burst holes the tank, and the queue turns on whoever fired it.
+        learn: A woman who does their washing says that {clue}.
