@@ -70,7 +70,7 @@ aids:
     icon: map-outline
     blocks:
       - handout: Cerro Mudo, from the air
-        height: 115
+        height: 153
         map:
           grid: none
           scale: 300 m

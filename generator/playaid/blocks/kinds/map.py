@@ -34,7 +34,7 @@ class MapBlockSpec(BlockKind, kind="map"):
     changes: ChangesSpec | None = None
     """On a pack's own sheet: changes by hand, which are made after the map is rolled."""
     height: int = Field(0, ge=0, le=1000)
-    """The most that it may take, in mm."""
+    """The most that it may take with any checklist, in mm."""
     handout: Template = NO_TEXT
     """On a pack's own sheet: `true` or a title, for a further sheet with the players' copy."""
     checklist: bool | None = None
@@ -91,7 +91,7 @@ class MapBlock(Block):
     accent: str  # The colour is passed in, as a drawing cannot read the page's styles.
     alt: str = ""
     tallest: float = 0
-    below: float = 0  # The checklist needs this height. It gets it, up to a third of the page.
+    below: float = 0  # The checklist needs this height. It gets it, up to a third of the map's.
     at: Place = NOWHERE  # A map that cannot be drawn is reported here.
 
     picture: Picture = field(default_factory=Picture)
@@ -102,8 +102,8 @@ class MapBlock(Block):
         from playaid.maps.drawing.picture import draw
 
         left = room.height - (_CARD_HEAD if room.card else _SHEET_HEAD)
-        left -= self.below if self.below < left / 3 else 0
-        space = complex(room.width, min(self.tallest or left, left))
+        left = min(self.tallest or left, left)
+        space = complex(room.width, left - (self.below if self.below < left / 3 else 0))
         return [replace(self, land=None, picture=draw(self.land, self.words, space, self.at))]
 
     def estimated_height(self, room: Room) -> float:
