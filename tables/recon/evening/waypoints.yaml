@@ -21,7 +21,7 @@ tables:
          learn: "A patient who takes the team for Russians tells them that {clue}.", leads: "Stretcher bearers have worn a path to {next}."}
       - {id: perch, place: Lookout tree, "on": hills, icon: binoculars, unit: vc-militia, size: $(1d2+2), range: 80, state: alert,
          sign: Pilots have twice seen a mirror flash,
-         text: "A platform 20 m up, with a shell case for a gong. One watches while the rest play chess by a lamp at the foot. Three strokes of the gong put the next place on alert.",
+         text: "A platform 20 m up, with a shell case for a gong. One watches while the rest play chess in a hut at the foot. Three strokes of the gong put the next place on alert.",
          learn: "The watcher's copybook, under his sums, notes that {clue}.", leads: "A sighting stick is nailed to the rail. It points at {next}."}
       - {id: mill, place: Rice mill, "on": paddy, icon: barley, unit: vc-militia, size: $(1d3+3), range: 50, state: unaware,
          sign: A mill that was burnt last year has been heard running,
