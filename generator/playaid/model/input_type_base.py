@@ -14,7 +14,7 @@ from playaid.model.validation import SCALAR_SCHEMA
 from playaid.model.values import Value
 
 Schema = dict[str, Any]  # a JSON Schema
-Control = Literal["text", "long-text", "number", "flag", "choice", "image", "rows"]
+Control = Literal["text", "long-text", "number", "flag", "choice", "image", "rows", "map"]
 T_co = TypeVar("T_co", covariant=True)
 
 

@@ -355,7 +355,7 @@ class MapInput(UntypedInput, name="map"):
 class MapChangesInput(UntypedInput, name="map-changes"):
     """The changes that are made to a map by hand. `InputBinder` checks their keys first."""
 
-    description, is_prose = "changes to a map", True
+    description, control, is_prose = "changes to a map", "map", True
 
     def read(self, name: str, data: Any, game: GameData, where: object) -> Value:
         return _as_value(data)

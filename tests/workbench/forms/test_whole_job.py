@@ -30,6 +30,7 @@ CONTROLS = {
     "choice": "<select",
     "image": '<select(?s:.*)type="file"',
     "rows": 'class="button rows"',
+    "map": "Paint and draw on the map",
 }
 
 

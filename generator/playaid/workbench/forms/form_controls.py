@@ -70,7 +70,7 @@ class FormControls:
         if declared.type == "map":
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
         control.problem = self.problem_in(address, value)
-        if declared.type == "map-changes":
+        if declared.kind.control == "map":
             control.kind, control.label, control.about = "map", "By hand", ""
             control.value = "Changed by hand" if value else ""
         elif declared.takes_rows:
