@@ -7,7 +7,7 @@ aids:
       situation: {type: long-text, required: true, about: What is going on}
       reason: {type: long-text, about: "Why it falls to the players, and why now"}
       goal: {type: long-text, about: What they must do}
-      opponent: {type: text, about: The name of whoever stands against them}
+      opponent: {type: text, from_cast: true, about: The name of whoever stands against them}
       manner: {type: long-text, about: Who he is and how he behaves}
       wants: {type: long-text, about: What he wants}
       grudge: {type: long-text, about: What he holds against them}
@@ -46,12 +46,15 @@ aids:
         columns: {side: text, what: {type: text, required: true}, points: text}
       house: {type: flag, default: false, about: Marks its words as house content}
       earlier:
+        title: The story so far
         about: The evenings before this one
         columns: {name: {type: text, required: true}, ending: text, text: long-text}
       met:
+        title: Who has been met
         about: Those whom the story has named
         columns: {name: {type: text, required: true}, text: long-text, fate: *fate, wound: text}
       threads:
+        title: Open threads
         about: What earlier evenings left open
         columns: {name: {type: text, required: true}, text: long-text, closed: {type: flag, default: false}}
     steps:

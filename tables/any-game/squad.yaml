@@ -7,8 +7,8 @@ options:
     columns:
       name: {type: text, required: true}
       kind: {type: text, about: Its entry in the bestiary}
-      hp: 1-99999
-      hp-lost: {range: 0-99999, default: 0}
+      hp: {title: HP, range: 1-99999}
+      hp-lost: {title: Harm, range: 0-99999, default: 0}
       conditions: text
       notes: text
       dead: {type: flag, default: false}
@@ -53,7 +53,7 @@ aids:
     title: Fight sheet
     about: Enemies from the bestiary and the party in order of initiative, with harm to tick off and each stat block once.
     inputs:
-      enemies: {type: group, about: "Who is met, such as `2d4 imps and a troll`"}
+      enemies: {type: group, from_cast: true, about: "Who is met, such as `2d4 imps and a troll`"}
       table: {type: table, about: "A table to roll the enemies on; with no `enemies` or `rooms`, the pack's first"}
       count: {range: 1-200, default: 1, about: How many such fights}
       rooms:

@@ -61,6 +61,7 @@ options:
       opposed: Opposed, as written
       flat: A flat target (house option)
   cast:
+    title: The cast
     about: Survivors and recurring enemies, whom any fight can name. Making next week’s pack keeps this list
     people: cast
     columns:

@@ -11,7 +11,7 @@ aids:
         about: Fix anything about a figure, by its number on the sheet
         columns:
           number: 1-200
-          name: text
+          name: {type: text, from_cast: true}
           role: text
           weapon: text
           damage: text
@@ -22,7 +22,7 @@ aids:
         about: Your own enemies, in place of the unit's. Whatever is blank is rolled, or comes from the cast
         as: _enemies
         columns: &listed
-          name: {type: text, also: [enemy, npc]}
+          name: {type: text, also: [enemy, npc], from_cast: true}
           count: {range: 1-200, default: 1, also: [qty, quantity, how many]}
           role: text
           level: {keys_of: grades, also: [grade]}

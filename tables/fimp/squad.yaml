@@ -30,7 +30,7 @@ aids:
           arms: {type: text, also: [weapons, weapon]}
           state: {keys_of: states, default: clear, also: [status]}
           lost: {range: 0-20, default: 0, about: Of its figures besides the leader, also: [losses, casualties]}
-          dead: {type: flag, default: false, about: Its leader is lost}
+          dead: {title: Leader dead, type: flag, default: false, about: Its leader is lost}
       log: {about: The force's earlier fights, columns: {date: text, fight: text, result: text}}
       cards: {type: flag, default: true, about: Print the leaders' cards after the sheet}
     items: [_elements, _typed_leaders, _teams]

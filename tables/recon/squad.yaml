@@ -10,24 +10,24 @@ aids:
         about: Fix anything about a figure, by its number in the unit
         columns: &fixes
           number: 1-201
-          name: text
+          name: {type: text, from_cast: true}
           role: text
           weapon: text
           cuf: 1-$(values.ceiling)
           agility: number
-      villain: {type: text, about: "Adds a leader with the highest CUF there is: his name, or true to roll one"}
+      villain: {type: text, from_cast: true, about: "Adds a leader with the highest CUF there is: his name, or true to roll one"}
       units:
         about: More units on the same sheet
         columns:
           unit: {keys_of: units, required: true}
           size: 1-200
           name: text
-          villain: text
+          villain: {type: text, from_cast: true}
           figures: {columns: *fixes}
       enemies:
         about: Your own list, and anyone from the cast by name. Only what is blank is rolled
         columns:
-          name: {type: text, also: [enemy]}
+          name: {type: text, also: [enemy], from_cast: true}
           count: {range: 1-200, default: 1, also: [qty, quantity, copies]}
           role: {type: text, also: [type]}
           weapon: {type: text, also: [weapons, attack, arms]}

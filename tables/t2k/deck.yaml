@@ -135,12 +135,12 @@ aids:
       size: {range: 1-100, about: "People in the group, or in each section; by default the article's number"}
       side: {keys_of: factions, about: Whose they are; by default the territory decides}
       origin: {keys_of: origins, about: "Where they are from, which decides their names"}
-      leader: {type: text, about: The leader's name}
+      leader: {type: text, from_cast: true, about: The leader's name}
       people:
         about: Fix anything about a person, by number on the sheet
         columns:
           number: 1-1000
-          name: text
+          name: {type: text, from_cast: true}
           grade: {keys_of: grades}
           weapon: text
       doing: {type: text, about: What they are doing}

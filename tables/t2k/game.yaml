@@ -84,6 +84,7 @@ options:
     about: Whether fatigue is also worked out after each encounter, which slows a party a great deal
     choices: {each-period: Once a period, after-encounters: After each encounter too}
   cast:
+    title: The cast
     about: Survivors and recurring people, whom any group can name. Making next week’s pack keeps this list
     people: cast
     columns:

@@ -35,7 +35,7 @@ def test_the_edits_of_a_deck_stay_behind_but_for_a_kept_card(tmp_path):
     run("keep", tmp_path / "week1.pack.yaml", "a", 2)
     aids, made, said = next(played)
     assert aids["a"]["edit"] == {2: {"range": 222}}
-    assert "the `edit` of item 1 is set aside" in said
+    assert "the edit of item 1 is set aside" in said
     assert made.rolled["a"]["contacts"][0]["situation"]["range"] != 111
 
 

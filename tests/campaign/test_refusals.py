@@ -13,7 +13,7 @@ from tests.tools import run, write
         ({"Ray: nerve": "lots"}, "Ray: `nerve` needs a whole number from 1 to 100, not `lots`"),
         ({"Ray: nerve": "101"}, "from 1 to 100, not `101`"),
         ({"Ray: nerve": "+1"}, "Ray: nerve needs the new total, not `+1`"),
-        ({"Ray: damage": "some"}, "Ray: damage needs the new total, not `some`"),
+        ({"Ray: damage": "some"}, "Ray: damage needs the number for this sheet alone, not `some`"),
         ({f"Żaneta: wounds {n}": True for n in range(1, 9)}, "from 0 to 9, not `10`"),
         ({("Ray: nerve", 1): "41", ("Ray: nerve", 3): "42"}, "two sheets disagree on `Ray: nerve`"),
     ],

@@ -99,7 +99,7 @@ class _Items:
         if left := [key for key in gone if edited.get(key) not in self.replaced]:
             items = ", ".join(f"item {k}" if isinstance(k, int) else shown(k) for k in left)
             yield (
-                f"{aid} is rolled afresh, so the `edit` of {items} is set aside: it stays in "
+                f"{aid} is rolled afresh, so the edit of {items} is set aside: it stays in "
                 "this week's pack only. Keep an item to bring it along."
             )
 

@@ -125,7 +125,9 @@ def _set_by(column: RosterColumn, box: Answer) -> Value:
 
 def _not_a_total(answer: Answer) -> PlayaidError:
     label = answer.feed.target.label
-    return fault(answer.place, f"{label} needs the new total, not {shown(answer.value)}")
+    is_added = answer.feed.adds and not answer.feed.printed
+    wanted = "the number for this sheet alone" if is_added else "the new total"
+    return fault(answer.place, f"{label} needs {wanted}, not {shown(answer.value)}")
 
 
 def _keeper(answer: Answer) -> str:

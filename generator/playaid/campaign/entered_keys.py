@@ -7,7 +7,7 @@ from playaid.blocks.feed_register import INPUTS_LIST, PLACES_LIST
 from playaid.campaign.cell_changes import RosterColumn, as_text, next_value
 from playaid.campaign.filled_sheets import Answer
 from playaid.campaign.pack_update import PackUpdate
-from playaid.campaign.roster_update import RowReport
+from playaid.campaign.reports import Phrase, RowReport
 from playaid.compose.assembly import Assembled, assemble, with_request
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import PlayaidError, fault
@@ -62,7 +62,7 @@ def carry_places(
     aid: CarriedAid, answers: list[Answer], game: Game, update: PackUpdate
 ) -> list[RowReport]:
     """Write what was ticked on the aid's map under its keys in the new pack, and report on it."""
-    progress, reports = aid.requested.progress, dict[str, list[str]]()
+    progress, reports = aid.requested.progress, dict[str, list[Phrase]]()
     lists = {FOUND: progress.found, VISITED: progress.visited, CLEARED: progress.cleared}
     holders = dict(progress.held_by)
     for name, column, value in _entered(aid, PLACES_LIST, answers, game):

@@ -8,12 +8,13 @@ from pathlib import Path
 from playaid.blocks.feed_register import CarriedList, Target
 from playaid.campaign.carried_changes import CarriedChanges
 from playaid.campaign.carried_rosters import OPTIONS, Reader, Roster, readers_in
-from playaid.campaign.cell_changes import RosterColumn, as_text
+from playaid.campaign.cell_changes import RosterColumn
 from playaid.campaign.entered_keys import as_played, carry_places, entered_inputs
 from playaid.campaign.filled_sheets import Answer, filled_in, seed_of
 from playaid.campaign.history_file import history_after, history_text
 from playaid.campaign.pack_update import PackUpdate, kept_without
-from playaid.campaign.roster_update import RosterUpdate, RowReport
+from playaid.campaign.reports import Changed, RowReport
+from playaid.campaign.roster_update import RosterUpdate
 from playaid.compose.assembly import Assembled, assemble, field_namer
 from playaid.compose.carried_lists import CarriedAid, carried_input
 from playaid.digest import digest
@@ -33,6 +34,7 @@ class NextWeek:
 
     pack: Path
     files: dict[Path, bytes] = field(default_factory=dict)
+    story: list[str] = field(default_factory=list)  # how the evening ended, and what follows
     changes: list[RowReport] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     history: History = field(default_factory=History)  # with the session that was just played
@@ -189,5 +191,4 @@ def _move_inputs_on(
         was = (pack.options if is_option else typed)[declared.name_in_formulas(name)]
         if now != was:
             update.set(OPTIONS if is_option else requested.id, name, now)
-            change = f"{name} {as_text(was) or 'blank'} -> {as_text(now) or 'blank'}"
-            yield RowReport("options" if is_option else requested.id, [change])
+            yield RowReport("options" if is_option else requested.id, [Changed(name, was, now)])

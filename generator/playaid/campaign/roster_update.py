@@ -1,7 +1,6 @@
 """Works out one roster for next week from what was rolled, what was filled in, and the game."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import chain
 
 from playaid.blocks.feed_register import CarriedList, Target
@@ -9,10 +8,11 @@ from playaid.campaign.carried_rosters import Roster
 from playaid.campaign.cell_changes import RosterColumn, as_text, next_value
 from playaid.campaign.filled_sheets import Answer
 from playaid.campaign.pack_update import OutdatedEdit
+from playaid.campaign.reports import Added, Changed, Phrase, RowReport, WrittenDown
 from playaid.campaign.roster_rows import RosterRow, RosterRows
 from playaid.compose.carried_lists import CarriedAid
 from playaid.errors import Problems, fault
-from playaid.messages import shown
+from playaid.mends import Message
 from playaid.model.aids import name_column
 from playaid.model.game import Game
 from playaid.model.pack_file import ItemKey
@@ -20,19 +20,6 @@ from playaid.model.people import ABSENT, RETURNS
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
 from playaid.rules.editing.items import typed_edits
-
-_LONGEST_BARE = 30  # letters of a value that the report does not quote
-
-
-@dataclass(frozen=True)
-class RowReport:
-    """The report on one row, in phrases such as `firefights 9 -> 10`."""
-
-    name: str
-    phrases: list[str]
-
-    def __str__(self) -> str:
-        return f"{self.name}: {'; '.join(self.phrases)}"
 
 
 class RosterUpdate:
@@ -228,18 +215,19 @@ class RosterUpdate:
             self.roster.put(number, name, "" if is_off else as_text(row.now[name]))
         if row.id and self.roster.is_blank(number, "id") and not self.roster.is_passed_over("id"):
             self.roster.put(number, "id", row.id)
+        phrases: list[Phrase] = []
         if is_new:
             key = self.uses[0][1].declared.name_in_formulas(self.uses[0][1].key)
-            phrases = [f"added to the {key} ({self._listed(row.now, filled)})".removesuffix(" ()")]
+            phrases.append(Added(key, self._cells(row.now, filled)))
         else:
-            rolled = self._listed(row.was, row.rolled)
-            phrases = [f"written down: {rolled}"] * bool(rolled)
-            phrases += [f"{c} {_shown(row.was[c])} -> {_shown(row.now[c])}" for c in changed]
+            rolled = self._cells(row.was, row.rolled)
+            phrases += [WrittenDown(rolled)] * bool(rolled)
+            phrases += [Changed(name, row.was[name], row.now[name]) for name in changed]
         for name in changed:
             for aid_id, value in self._edits_of(row, name).items():
                 names = (row.name, as_text(row.was.get(self._name_column)))
                 self.outdated.append(OutdatedEdit(aid_id, number + 1, names, name, as_text(value)))
-                phrases.append(f"`edit` in `{aid_id}` no longer sets {name}")
+                phrases.append(Message("", trace=f"`edit` in `{aid_id}` no longer sets {name}"))
         if any(row.now[name] for name in self.columns if "dead" in fold(name).split("_")):
             self.dead += row.records.items()
         remarks = filter(None, dict.fromkeys(row.remarks))
@@ -255,14 +243,8 @@ class RosterUpdate:
                 found[carried.aid_id] = value
         return found
 
-    def _listed(self, values: dict[str, Value], names: list[str]) -> str:
-        return ", ".join(f"{n} {_shown(values[n])}" for n in names if n != self._name_column)
-
-
-def _shown(value: Value) -> str:
-    """Write a value for the report. Prose is quoted and cut short, so the report stays a list."""
-    text = as_text(value) or "blank"
-    return shown(text) if len(text) > _LONGEST_BARE or "," in text else text
+    def _cells(self, values: dict[str, Value], names: list[str]) -> dict[str, Value]:
+        return {name: values[name] for name in names if name != self._name_column}
 
 
 def _edited(edits: Mapping[ItemKey, Mapping[str, object]]) -> Iterator[tuple[str, str]]:

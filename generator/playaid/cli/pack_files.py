@@ -99,7 +99,7 @@ def next_(pack: str, new: str, filled: tuple[Path, ...], seed: str | None, eveni
 
 
 def _print_changes(week: "NextWeek") -> None:
-    for line in [*week.changes, *week.notes]:
+    for line in [*week.story, *week.changes, *week.notes]:
         click.echo(line)
     click.echo(f"Wrote {', '.join(map(str, reversed(week.files)))}.")
 

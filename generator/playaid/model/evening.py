@@ -8,6 +8,7 @@ from playaid.model.source_text import NO_FORMULA, Formula
 from playaid.model.validation import Data, Model, Several, Words
 
 BRIEF = "brief"  # the make of the aid that says what an evening is about, and how it ended
+STORY_LISTS = ("earlier", "met", "threads")  # the keys of a brief that hold the story so far
 
 
 class Evening(Model):

@@ -54,6 +54,8 @@ class Input(Model):
     """It takes rows with these columns, typed in the pack or read from a spreadsheet."""
     people: Annotated[_People, one_of(_People)] | None = None
     """For `columns`: the rows are the `party`, by default the pack's `players`, or the `cast`."""
+    from_cast: bool = False
+    """For text: it names an enemy, so the workbench offers the living members of the cast."""
     captions: bool = False
     """For `columns`: the pack may `show` columns of the user's own, which a page prints with
     `caption`. A party always may."""

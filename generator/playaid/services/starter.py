@@ -58,16 +58,8 @@ def write_starter(
     title, seed = titled(name_as_text(pack_name(path))), seed or fresh_seed()
     inputs = dict(given or {})
     settings = {} if blank else _own_files(inputs, path.parent)
-    samples = {} if blank or folder else _samples_wanted(settings)
-    # The pack's folder may not exist yet, so its files are not read by way of it.
-    own = {key: path.parent / file for key, file in settings.items()}
-    read = {key: os.path.normpath(file) for key, file in (own | samples).items()}
-    game = None if blank else game_with_evening(folder, read, Path())
-    if game and game.evening:
-        copies = {key: _free_copy(sample, path) for key, sample in samples.items()}
-        settings |= {key: copy.name for key, copy in copies.items()}
-        files = {path: first_evening(game, path.parent, seed, inputs, settings)}
-        files |= {copies[key]: read_text(sample) for key, sample in samples.items()}
+    if not blank and (evening := evening_files(folder, path, seed, inputs, settings)):
+        files = evening
     elif given:
         why = "a blank pack has nothing to roll" if blank else "this game has no evening to roll"
         raise WrongCallError(f"{why}, so leave out {shown(next(iter(given)))}")
@@ -83,6 +75,25 @@ def write_starter(
         except FileExistsError:
             raise fault(NOWHERE, f"{new} exists already; give the new pack another name") from None
     return [*files]
+
+
+def evening_files(
+    folder: Path | None, path: Path, seed: str, inputs: Mapping[str, str], own: Mapping[str, str]
+) -> dict[Path, str]:
+    """Return the text of a rolled evening's pack and of any samples that it reads, by path.
+
+    `own` has the referee's files. A game that has no evening gives no files.
+    """
+    samples = {} if folder else _samples_wanted(own)
+    # The pack's folder may not exist yet, so its files are not read by way of it.
+    files = {key: path.parent / file for key, file in own.items()} | samples
+    read = {key: os.path.normpath(file) for key, file in files.items()}
+    if not (game := game_with_evening(folder, read, Path())).evening:
+        return {}
+    copies = {key: _free_copy(sample, path) for key, sample in samples.items()}
+    settings = {**own, **{key: copy.name for key, copy in copies.items()}}
+    pack = {path: first_evening(game, path.parent, seed, inputs, settings)}
+    return pack | {copies[key]: read_text(sample) for key, sample in samples.items()}
 
 
 def _own_files(inputs: dict[str, str], home: Path) -> dict[str, str]:

@@ -108,13 +108,13 @@ def test_next_week_takes_both_a_filled_pdf_and_ticks(page, folder):
     page.get_by_label("Choose PDFs").set_input_files(
         {"name": "ann.pdf", "mimeType": "application/pdf", "buffer": pdf}
     )
-    expect(changes).to_contain_text("irefights 2 → 3")
+    expect(changes).to_contain_text("Firefights up from 2 to 3")
 
-    page.locator("summary").click()
+    page.locator("summary").first.click()
     bob = page.get_by_role("group", name="Bob", exact=True)
     bob.get_by_label("Firefights 1", exact=True).check()
     bob.get_by_label("Weapon").fill("Crossbow")
-    expect(changes).to_contain_text("irefights 0 → 1")
+    expect(changes).to_contain_text("Firefights up from 0 to 1")
     page.get_by_role("button", name="Make next week’s pack").click()
     saved(page)
     assert "Crossbow" in printed(page)

@@ -11,6 +11,7 @@ from playaid.campaign.history_file import history_text
 from playaid.campaign.next_week import NextWeek
 from playaid.files.read.text.text_files import decoded
 from playaid.files.write.rewriting import read
+from playaid.messages import shown
 from playaid.model.evening import Evening, RolledEvening
 from playaid.model.game import Game
 from playaid.model.history import History, words_of_rows
@@ -61,12 +62,13 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
     keys = roll_evening(game, evening, request)
     tell_story(keys, story)
     if keys["evening"].get("afresh"):
-        week.notes.append(f"These aids start afresh: {', '.join(carried)}")
+        week.notes.append(f"These aids start afresh: {', '.join(map(shown, carried.values()))}")
         carried = {}
     keys["aids"] = _take_over(keys["aids"], old["aids"], carried, evening)
-    week.notes += story.notes
+    week.story += story.notes
+    week.story += [f"The next evening: {keys['title']}."] if keys.get("title") else []
     if left := [aid for aid in old["aids"] if aid not in [*carried.values(), *keys["aids"]]]:
-        week.notes.append(f"These aids stay with the old evening: {', '.join(left)}")
+        week.notes.append(f"These aids stay with the old evening: {', '.join(map(shown, left))}")
     settings = {key: value for key, value in old.items() if key not in _OF_ONE_EVENING}
     if options := (settings.pop("options", None) or {}) | keys.get("options", {}):
         keys["options"] = options

@@ -8,6 +8,7 @@ from playaid.campaign.evenings.pack_template import as_data
 from playaid.campaign.evenings.rolling import PackKeys
 from playaid.errors import fault
 from playaid.files.write.yaml_text import commented
+from playaid.mends import Message
 from playaid.messages import shown
 from playaid.model.evening import BRIEF, Evening
 from playaid.model.game import Game
@@ -117,12 +118,15 @@ def _met(before: Rows, opponent: Record, cast: Rows) -> Rows:
 def _notes(ending: Record | None, opponent: Record) -> list[str]:
     """Return what the report says of the ending, and of the opponent."""
     if ending is None:
-        return [
-            "No ending is ticked, so nothing follows from last week and the opponent is new. To "
-            "change that, delete the new files, and tick one in the PDF for `--from` or add "
+        said = "No ending is ticked, so nothing follows from last week and the opponent is new."
+        how = (
+            " To change that, delete the new files, and tick one in the PDF for `--from` or add "
             "`ticked: true` to it in the old pack."
-        ]
-    notes = [f"Last week ended: {ending['name']}"]
+        )
+        return [Message(said, trace=how)]
+    notes = [f"Last week ended: {ending['name']}. {text_in(ending, 'text')}".strip()]
     if opponent["fate"] == DEAD and ending["opponent"] not in (None, DEAD):
         notes.append(f"{opponent['name']} is marked dead, so he does not come back.")
+    elif opponent["got_away"]:
+        notes.append(f"{opponent['name']} got away.")
     return notes

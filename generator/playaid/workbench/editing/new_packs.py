@@ -1,6 +1,7 @@
 """Writes new packs into the folder: fresh ones, copies of a game's sample, and ones for a list."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from playaid.files.importers.common.drafts import slug
@@ -9,10 +10,9 @@ from playaid.files.read.text.text_files import read_bytes, read_text
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name
-from playaid.services.evenings import first_evening, game_with_evening
 from playaid.services.loading import open_game, open_pack
 from playaid.services.pack_files import with_texts
-from playaid.services.starter import any_game_files, fresh_seed, starter_text
+from playaid.services.starter import any_game_files, evening_files, fresh_seed, starter_text
 from playaid.workbench.editing.aid_edits import NEW_SHEET
 from playaid.workbench.editing.rows import FIRST_CARDS
 from playaid.workbench.folder import Folder, free_path, replace_files
@@ -32,13 +32,14 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
     return _create(folder, title, text, {})
 
 
-def start_evening(folder: Folder, game_folder: Path) -> Path:
-    """Roll an evening of the game, write it as a pack, and return its path."""
-    game = game_with_evening(game_folder, {}, folder.path)
-    if not game.evening:
+def start_evening(folder: Folder, game_folder: Path | None, chosen: Mapping[str, str]) -> Path:
+    """Roll an evening of the game or for any, write it as a pack, and return its path."""
+    unnamed = folder.path / f"evening{PACK_ENDINGS[0]}"  # its title is not rolled yet
+    if not (texts := evening_files(game_folder, unnamed, fresh_seed(), chosen, {})):
         return start_fresh(folder, game_folder)
-    text = first_evening(game, folder.path, fresh_seed(), {}, {})
-    return _create(folder, read(text).get("title") or game.title, text, {})
+    text = texts.pop(unnamed)
+    samples: Files = {path: sample.encode() for path, sample in texts.items()}
+    return _create(folder, read(text).get("title") or "Evening", text, samples)
 
 
 def start_for_any_game(folder: Folder) -> Path:

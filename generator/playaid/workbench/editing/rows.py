@@ -2,6 +2,7 @@
 
 import csv
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -31,16 +32,25 @@ FIRST_CARDS = [{"title": "First card", "text": "What it does."}]
 _CARD = {"text": TEXT, "copies": Input.model_construct(type="number", default="1")}
 
 
+def _inputs_beside(draft: PackDraft, address: Address) -> Mapping[str, Input]:
+    """Return the game's options, or the inputs of the aid that `address` lies in."""
+    if address[0] == "options":
+        return draft.game.options
+    aid = draft.aid(address[1])
+    return aid.inputs if aid else {}
+
+
 class RowOrigin:
     """Where one input's rows come from: a file or typed rows, with `sheet`, `columns` and so on.
 
     Those keys stand beside the input in the aid, or under it with the `file`.
     """
 
-    def __init__(self, draft: PackDraft, aid_id: str, key: str) -> None:
-        self.draft, self.address = draft, ["aids", aid_id, key]
-        aid, entry = draft.aid(aid_id), get(draft.data, "aids", aid_id)
-        inputs, written = aid.inputs if aid else {}, get(entry, key)
+    def __init__(self, draft: PackDraft, address: Address) -> None:
+        self.draft, self.address, key = draft, list(address), address[-1]
+        aid = draft.aid(address[1]) if address[0] == "aids" else None
+        inputs, entry = _inputs_beside(draft, address), get(draft.data, *address[:-1]) or {}
+        written = get(entry, key)
         if aid and key == aid.party_input and written is None and get(draft.data, "players"):
             self.address, written = ["players"], get(draft.data, "players")
             entry = {key: written}  # the aid's own keys are not the party's
@@ -56,7 +66,7 @@ class RowOrigin:
         others = [n for n, one in inputs.items() if one.takes_rows and n != key and get(entry, n)]
         # Keys beside the input are about `from`, or else about the only rows that are given.
         self.beside = not self.nested and (not others or (key == "from" and bool(written)))
-        self.beside &= len(self.address) > 1
+        self.beside &= self.address[0] == "aids"
         holder = written if self.nested else entry if self.beside else None
         self.keys: Keys = {name: get(holder, name) for name in self.names if get(holder, name)}
 
@@ -73,7 +83,7 @@ class RowOrigin:
         if keys and not self.beside and isinstance(data, str):
             data, keys = {"file": data, **keys}, {}
         self.draft.put(self.address, data)
-        if len(self.address) == 1:
+        if self.address[0] != "aids":
             return
         entry = get(self.draft.data, *self.address[:2])
         for name in self.names if self.beside or keys else []:
@@ -96,20 +106,20 @@ def takes_players(declared: Input) -> bool:
 class Rows(EditableRows):
     """The rows at one address of a pack's draft.
 
-    The address is aids, ID, KEY; for rows within a row it goes on to ROW, COLUMN. Only typed rows
-    and plain CSV files are `editable`.
+    The address is aids, ID, KEY or options, KEY; for rows within a row it goes on to ROW, COLUMN.
+    Only typed rows and plain CSV files are `editable`.
     """
 
     def __init__(self, draft: PackDraft, address: Address) -> None:
         self.draft, self.address = draft, list(address)
         self.outer = Rows(draft, address[:-2]) if len(address) > 3 else None
-        aid = draft.aid(address[1])
-        inputs = self.outer.declared.columns if self.outer else aid.inputs if aid else {}
+        self.aid_id: str = address[1] if address[0] == "aids" else ""  # an option has none
+        inputs = self.outer.declared.columns if self.outer else _inputs_beside(draft, address)
         gone = self.outer and not get(self.outer.rows, address[-2])
         if gone or address[-1] not in inputs or not inputs[address[-1]].takes_rows:
             raise WrongCallError("These rows are no longer in the pack.")
         self.declared: Input = inputs[address[-1]]
-        self.source = RowOrigin(draft, address[1], address[2])
+        self.source: RowOrigin = self.outer.source if self.outer else RowOrigin(draft, address)
         self.value = self.outer.cell(*address[-2:]) if self.outer else self.source.data
         self.selection = EVERYTHING if self.outer else self.source.selection
         super().__init__([ListUse(self.declared.columns, self.selection)])
@@ -293,7 +303,7 @@ class Rows(EditableRows):
 
     def alike(self) -> list[str]:
         """Return the other aids that take the same columns under the same key."""
-        if self.outer or not self.declared.columns:
+        if self.outer or not (self.aid_id and self.declared.columns):
             return []
         mine, key = self.address[1:]
         aids = {other: self.draft.aid(other) for other in self.draft.aids if other != mine}
@@ -304,7 +314,7 @@ class Rows(EditableRows):
         ]
 
     def source_of(self, aid_id: str) -> RowOrigin:
-        return RowOrigin(self.draft, aid_id, self.address[2])
+        return RowOrigin(self.draft, ["aids", aid_id, self.address[2]])
 
     def others_with(self) -> list[str]:
         """Return the other aids that have these same rows."""
@@ -344,14 +354,16 @@ class Rows(EditableRows):
 
 
 def lists_of(draft: PackDraft) -> list[Rows]:
-    """Return the rows of each input that takes some, in every aid."""
+    """Return the rows of each input and option that takes some."""
     aids = {aid_id: draft.aid(aid_id) for aid_id in draft.aids}
-    return [
+    of_aids = [
         Rows(draft, ["aids", aid_id, key])
         for aid_id, aid in aids.items()
         for key, declared in (aid.inputs.items() if aid else ())
         if declared.takes_rows
     ]
+    options = draft.game.options.items()
+    return of_aids + [Rows(draft, ["options", key]) for key, one in options if one.takes_rows]
 
 
 def party_lists(draft: PackDraft) -> list[Rows]:

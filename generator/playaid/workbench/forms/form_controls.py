@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from playaid.errors import PlayaidError
@@ -11,6 +12,7 @@ from playaid.model.game import Game
 from playaid.model.input_type_base import Control
 from playaid.model.input_types import YES_NO
 from playaid.model.inputs import Input, Option
+from playaid.model.people import CAST, text_in
 from playaid.model.rolls.ranges import OPEN
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, find_name, fold, to_value
@@ -44,6 +46,7 @@ class FormControl:
     takes_upload: bool = False  # a picture may be added for it, though it takes words too
     takes_cells: bool = False  # what is pasted from a spreadsheet spreads from it
     short: bool = False  # half a line is room enough
+    cast: dict[str, str] = field(default_factory=dict)  # whom it may name, with its text for each
 
     @property
     def at(self) -> str:
@@ -98,7 +101,20 @@ class FormControls:
             control.hint = declared.default if isinstance(declared.default, str) else ""
             with suppress(PlayaidError):  # a mistake in the game's own declaration
                 self._single(control, name, declared)
+            if declared.from_cast:
+                self.offer_cast(control, adding=declared.type == "group")
         return control
+
+    @cached_property
+    def cast(self) -> list[str]:
+        """The names of the living members of the cast."""
+        members = rows if isinstance(rows := self.options.get(CAST), tuple) else ()
+        return [*dict.fromkeys(text_in(one, "name") for one in members if not one.get("dead"))]
+
+    def offer_cast(self, control: FormControl, adding: bool = False) -> None:
+        """Offer the cast for a name. With `adding`, a member joins those whom the text names."""
+        before = f"{control.value}, " if adding and control.value else ""
+        control.cast = {name: before + name for name in self.cast if name not in control.value}
 
     def problem_in(self, address: Address, value: Any = None) -> str:
         """Return the first problem that lies in a field. A form may address it in its own way."""

@@ -13,6 +13,7 @@ from playaid.model.game import Game
 from playaid.model.identities import Identity, counted_off, match
 from playaid.model.pack import AidRequest
 from playaid.model.pack_file import item_key
+from playaid.model.people import CAST
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, find_name, fold, is_flag
@@ -269,6 +270,8 @@ def item_form(draft: PackDraft, controls: FormControls, aid_id: str, text: str) 
         typed = {name: value for name, value in typed.items() if not find_name(name, cells)}
     fields += _item_fields(item, good.rolled.whole.own.value, address, typed, controls)
     for one in sorted(fields, key=lambda one: one.group == _MORE):
+        if one.control.address[-1] == "name" and find_name(CAST, good.requested.aid.next):
+            controls.offer_cast(one.control)
         groups.setdefault(one.group, []).append(one)
     row = _row(draft, controls, good.requested, number) if good.requested.aid.card_list else None
     rolls = good.rolled.has_dice and item is not None

@@ -16,7 +16,7 @@ from playaid.workbench.editing.mending import MendButton, file_name, own_buttons
 from playaid.workbench.editing.own_tables import table_at
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.problem_places import PackPlaces, PlacedProblem
-from playaid.workbench.editing.rows import party_lists
+from playaid.workbench.editing.rows import lists_of, party_lists
 from playaid.workbench.forms.print_form import EXPORT_KEYS
 from playaid.workbench.forms.product_form import PRODUCT_KEYS
 from playaid.workbench.open_pack import OpenPack, PackState
@@ -102,6 +102,9 @@ def _view(draft: PackDraft, placed: PlacedProblem) -> dict[str, Any] | None:
             return {"view": "bestiary"}
         if find_name("players", address[:1]):
             return next((rows.view for rows in party_lists(draft)), None)
+        of_options = (rows for rows in lists_of(draft) if not rows.aid_id)
+        if view := next((rows.view for rows in of_options if placed.lies_in(rows.address)), None):
+            return view
         if not find_name("tables", address[:1]):
             return {"view": "settings"} if placed.label else None
         table = table_at(draft, placed.problem.place)

@@ -8,9 +8,11 @@ from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError
 from playaid.files.read.aid_requests import part_keys
 from playaid.files.read.lists.row_sources import row_keys
+from playaid.model.evening import BRIEF, STORY_LISTS
 from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
+from playaid.model.people import CAST
 from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.drops.dropped_lists import LISTS
@@ -127,9 +129,7 @@ class Panels:
             with suppress(PlayaidError):
                 if option.when and not self.state.problems and not view.value(option.when):
                     idle.add(name)
-        options = self._group(
-            {name: _as_setting(one) for name, one in self.game.options.items()}, "options"
-        )
+        options = self._group(dict(self.game.options), "options")
         printing = print_form(self.bound)
         printing.paper += self._group({}, "print")
         return SettingsForm(
@@ -189,6 +189,21 @@ class Panels:
                 "under “Title, paper and options”"
             )
 
+    def campaign(self) -> list[FormControl]:
+        """Return the controls for the cast, and for each brief's story so far."""
+        options = self.game.options.items()
+        controls = [self._field(one, "options", key) for key, one in options if one.people == CAST]
+        for aid_id in self.titles:
+            if fold(self.draft.make_of(aid_id)) == BRIEF and (aid := self.draft.aid(aid_id)):
+                keys = (key for key in STORY_LISTS if key in aid.inputs)
+                controls += [self._field(aid.inputs[key], "aids", aid_id, key) for key in keys]
+        return controls
+
+    def has_campaign(self) -> bool:
+        """Tell whether the contents should lead to the cast and the story, even to empty ones."""
+        has_brief = any(fold(self.draft.make_of(aid_id)) == BRIEF for aid_id in self.titles)
+        return has_brief or any(one.people == CAST for one in self.game.options.values())
+
     def has_bestiary(self) -> bool:
         """Tell whether the contents should lead to the bestiary, even to an empty one."""
         is_for_any_game = not get(self.draft.data, "game")
@@ -230,10 +245,3 @@ class Panels:
             and any(one.type == "table" for one in aid.inputs.values())
         ]
         return [*makes, (COMPOSED, "A chart, which can have a key")]
-
-
-def _as_setting(option: Input) -> Input:
-    """Return a text input in place of an option that takes rows, which is set by a file's name."""
-    if not option.takes_rows:
-        return option
-    return _input(type="text", title=option.title, about=f"A file. {option.about}".strip())

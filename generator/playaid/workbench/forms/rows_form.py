@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from playaid.model.inputs import Input
+from playaid.model.inputs import COMMON_COLUMNS, Input
 from playaid.model.pack import pack_name
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, Value, fold, is_flag
@@ -20,7 +20,7 @@ from playaid.workbench.key_labels import in_words, input_label
 class RowsForm:
     """The cells of one list, and the controls for where it is kept."""
 
-    id: str  # the id of its aid
+    id: str  # the id of its aid; an option has none
     rows: Rows
     at: str  # its address in the pack, as JSON
     title: str
@@ -38,7 +38,8 @@ class RowsForm:
 
 def rows_form(form: BoundForm, address: Address) -> RowsForm:
     rows, controls, title_of = Rows(form.draft, address), form.controls, form.draft.title_of
-    columns, count = rows.columns(), min(len(rows.rows) + rows.editable, MOST_ROWS)
+    columns = {name: one for name, one in rows.columns().items() if not _is_internal(rows, name)}
+    count = min(len(rows.rows) + rows.editable, MOST_ROWS)
     lines = [_line(controls, rows, columns, number) for number in range(count)]
     lacking = [*rows.others_without(), *(other for other, _ in rows.unlinked())]
     lacking = lacking if takes_players(rows.declared) else []
@@ -47,7 +48,7 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
     files = [*filter(None, [rows.file]), *controls.files(SPREADSHEETS)]
     source.choices = {"": "The pack itself"} | {file: file for file in files}
     return RowsForm(
-        id=address[1],
+        id=rows.aid_id,
         rows=rows,
         at=json.dumps(address),
         title=input_label(address[-1], rows.declared, form.draft.game),
@@ -65,6 +66,11 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
             (one for one in controls.problems if one.lies_in(address) or one.lies_in(origin)),
         ),
     )
+
+
+def _is_internal(rows: Rows, column: str) -> bool:
+    """Tell whether a column of the cast is only for playaid's own use."""
+    return rows.declared.people == "cast" and column in COMMON_COLUMNS["cast"]
 
 
 def _line(

@@ -24,6 +24,7 @@ from playaid.model.text import icon_font
 from playaid.model.values import Record, titled
 from playaid.positions import NOWHERE
 from playaid.services.building import BuildOptions, roll_pack
+from playaid.services.evenings import game_with_evening
 from playaid.services.loading import open_game, open_pack
 from playaid.services.starter import ANY_GAME
 from playaid.typography.fonts import FONTS
@@ -33,6 +34,7 @@ from playaid.workbench.editing import new_packs
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.folder import named_files, read_pack_data
 from playaid.workbench.forms import charts
+from playaid.workbench.forms.form_controls import FormControls
 from playaid.workbench.key_labels import in_words
 from playaid.workbench.open_pack import OpenPack
 from playaid.workbench.page_messages import as_text
@@ -94,13 +96,27 @@ def _picture(within: Path, game_folder: Path, changed: int) -> bytes:
     return page_pictures.picture(printed.pdf, 1, 640)
 
 
+@pages.get("/evening-choices")
+def evening_choices() -> str:
+    """Send the lists of what a new evening may be, which the first page cannot wait for."""
+    game = game_with_evening(_game_folder(), {}, folder().path)
+    controls = FormControls(game, InputBinder(game, Problems()).options({}, NOWHERE))
+    inputs = game.evening.inputs if game.evening else {}
+    fields = (controls.of([name], name, declared, None) for name, declared in inputs.items())
+    return render_template(
+        "evening-choices.html", game=game, fields=[f for f in fields if f.choices]
+    )
+
+
 @pages.post("/start")
 def start() -> dict[str, str]:
     game = _game_folder() if request.form.get("game") else None
     if request.form.get("any"):
         path = new_packs.start_for_any_game(folder())
-    elif game and request.form.get("evening"):
-        path = new_packs.start_evening(folder(), game)
+    elif request.form.get("evening"):
+        form = request.form.items()
+        chosen = {k.removeprefix("in."): v for k, v in form if v and k.startswith("in.")}
+        path = new_packs.start_evening(folder(), game, chosen)
     elif game and request.form.get("sample"):
         path = new_packs.start_from_sample(folder(), game)
     else:

@@ -3,75 +3,27 @@
 import re
 import tempfile
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from flask import Blueprint, render_template, request, url_for
 
-from playaid.blocks.feed_register import Feed, Target
 from playaid.campaign.next_week import NextWeek
-from playaid.campaign.typed_sheets import fed_fields, typed_form
+from playaid.campaign.typed_sheets import typed_form
 from playaid.compose.assembly import Assembled
 from playaid.errors import PlayaidError, Problem, WrongCallError
 from playaid.mends import framed
 from playaid.messages import shown
-from playaid.model.game import Game
 from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
-from playaid.workbench.key_labels import in_words
 from playaid.workbench.page_messages import error_wording, page_wording
 from playaid.workbench.server.asked import MOST_UPLOAD_BYTES, asked_pack, folder
+from playaid.workbench.weeks.sheet_forms import sheet_forms
+from playaid.workbench.weeks.week_report import week_report, with_titles
 
 pages = Blueprint("next", __name__, url_prefix="/pack/next")
 _FIELD = "field."  # starts the name of a sheet's field in the page's form
-
-
-class FedField(NamedTuple):
-    """A field of a sheet whose value is carried into next week."""
-
-    name: str  # as in the PDF
-    feed: Feed
-
-
-@dataclass
-class FedRow:
-    """One character, unit or line of a log. Each column has one text field or a run of boxes."""
-
-    title: str
-    is_further: bool  # a blank row like the one before it, which shows once that is filled in
-    columns: dict[tuple[str, bool, int], list[FedField]] = field(default_factory=dict)
-
-
-class FedSheet(NamedTuple):
-    """The rows of one aid that can be filled in, under the titles of their lists."""
-
-    title: str
-    lists: dict[str, dict[Target, FedRow]]
-
-
-def _fed_sheets(made: Assembled, game: Game) -> list[FedSheet]:
-    """Return the form for each aid that has fields to read, with its rows in printed order."""
-    titles = {aid.id: plain(aid.title) for aid in made.document.aids}
-    sheets: dict[str, FedSheet] = {}
-    for name, (aid, feed) in fed_fields(made).items():
-        target, declared = feed.target, aid.fed_lists[feed.target.aid_id, feed.target.list].declared
-        sheet = sheets.setdefault(aid.requested.id, FedSheet(titles[aid.requested.id], {}))
-        heading = declared.title or in_words(declared.name_in_formulas(target.list), game)
-        rows = sheet.lists.setdefault(heading, {})
-        row = rows.setdefault(replace(target, column=""), _row(target))
-        label = declared.columns[target.column].title or in_words(target.column, game)
-        row.columns.setdefault((label, bool(feed.box), feed.adds), []).append(FedField(name, feed))
-    return list(sheets.values())
-
-
-def _row(target: Target) -> FedRow:
-    if not target.is_new:
-        return FedRow(target.name, is_further=False)
-    title = f"{target.name}, line {target.row}" if target.name else f"New line {target.row}"
-    return FedRow(title, is_further=target.row > 1)
 
 
 def _this_week() -> tuple[Pack, Assembled]:
@@ -91,8 +43,8 @@ def page() -> str:
         game=pack.game,
         is_evening=bool(pack.spec.evening),
         name=_likely_name(pack.path),
-        sheets=_fed_sheets(made, pack.game),
         identity=folder().identity(pack.path),
+        **sheet_forms(pack, made)._asdict(),
     )
 
 
@@ -122,7 +74,8 @@ def _planned() -> NextWeek:
         except PlayaidError as error:
             homes = [*(pdf.parent for pdf in pdfs), pack.path.parent]
             lines = [page_wording(_located(problem), *homes) for problem in error.problems]
-            raise WrongCallError("\n".join(lines)) from None
+            message = sheet_forms(pack, made).with_labels("\n".join(lines))
+            raise WrongCallError(with_titles(message, _titles(made))) from None
 
 
 def _saved_uploads(scratch: Path) -> list[Path]:
@@ -149,8 +102,12 @@ def plan() -> str:
         week = _planned()
     except WrongCallError as error:
         return render_template("next-changes.html", problems=error_wording(error).splitlines())
-    titles = {aid.id: plain(aid.title) for aid in _this_week()[1].document.aids}
-    return render_template("next-changes.html", week=week, titles=titles | {"options": "Options"})
+    pack, made = _this_week()
+    return render_template("next-changes.html", report=week_report(week, pack.game, _titles(made)))
+
+
+def _titles(made: Assembled) -> dict[str, str]:
+    return {aid.id: plain(aid.title) for aid in made.document.aids}
 
 
 @pages.post("")

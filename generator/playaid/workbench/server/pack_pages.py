@@ -2,6 +2,7 @@
 
 import io
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -103,13 +104,13 @@ def _open(panels: Panels, asked: dict[str, str]) -> tuple[str, object]:
         return "file", uses
     if "use" in asked:
         return "add", None
-    if asked.get("view") == "bestiary":
-        return "bestiary", bestiary_form(panels.bound)
-    return (
-        ("export", panels.export())
-        if asked.get("view") == "export"
-        else ("settings", panels.pack())
-    )
+    forms: dict[str, Callable[[], object]] = {
+        "campaign": panels.campaign,
+        "bestiary": lambda: bestiary_form(panels.bound),
+        "export": panels.export,
+    }
+    view = asked.get("view", "")
+    return (view, forms[view]()) if view in forms else ("settings", panels.pack())
 
 
 @pages.post("")

@@ -53,4 +53,11 @@ async function showPictures() {
   }
 }
 
-addEventListener("load", () => setTimeout(showPictures));
+// A game that cannot be read has no choices. Its button says what is wrong with it.
+async function showChoices() {
+  for (const place of document.querySelectorAll("[data-choices]")) {
+    await ask(place.dataset.choices).then((html) => place.insertAdjacentHTML("beforeend", html), () => {});
+  }
+}
+
+addEventListener("load", () => setTimeout(() => showChoices().then(showPictures)));

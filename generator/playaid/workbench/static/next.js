@@ -57,6 +57,9 @@ addEventListener("input", ({ target }) => {
     add(target.files).catch(refuse);
     return (target.value = "");
   }
+  for (const box of target.closest(".endings")?.querySelectorAll("input") ?? []) {
+    box.checked &&= box === target; // an evening has one ending
+  }
   remember(STORED, typed());
   changed();
 });
@@ -88,6 +91,6 @@ const stored = recall(STORED) ?? {};
 for (const field of fields.filter(({ name }) => name in stored)) {
   if (isBox(field)) field.checked = Boolean(stored[field.name]);
   else field.value = stored[field.name];
-  field.closest("details").open = true;
+  field.closest("details")?.setAttribute("open", "");
 }
 changed();
