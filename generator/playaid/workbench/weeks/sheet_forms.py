@@ -20,6 +20,9 @@ from playaid.model.people import text_in
 from playaid.model.text.inline import plain
 from playaid.workbench.key_labels import in_words, input_label
 
+# The figures of a fight feed the cast, though most never join it.
+_PEOPLE = {"party": "The players", "cast": "Other figures"}
+
 
 class FedField(NamedTuple):
     """A field of a sheet whose value is carried into next week."""
@@ -92,7 +95,7 @@ def sheet_forms(pack: Pack, made: Assembled) -> SheetForms:
             continue
         sheet = sheets.setdefault(aid.requested.id, FedSheet(titles[aid.requested.id], {}))
         heading = fed.declared.title or in_words(fed.declared.name_in_formulas(target.list), game)
-        heading = "The players" if fed.declared.people == "party" else heading
+        heading = _PEOPLE.get(fed.declared.people or "", heading)
         row = sheet.lists.setdefault(heading, {}).setdefault(
             replace(target, column=""), _row(target)
         )
