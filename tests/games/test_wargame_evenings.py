@@ -55,6 +55,21 @@ def test_no_scenario_names_a_hidden_place_to_the_players(name, tmp_path):
         assert all(game.markup.icon(row.value["icon"]) for row in game.tables[table].rows)
 
 
+@pytest.mark.parametrize("name", ["rapid-fire", "fimp"])
+def test_a_clue_measures_to_its_place_however_the_table_is_mirrored(name, tmp_path):
+    measured = set()
+    for _, path in evenings(name, tmp_path, 8):
+        brief = brief_in(path)
+        clue = brief["scenes"][0]
+        (at,) = [one["at"] for one in brief["map"]["places"] if f"{one['name']}." == clue["leads"]]
+        x, y = map(int, at.split("/"))
+        distances = {"west": x, "east": 48 - x, "north": y, "south": 36 - y}
+        for inches, edge in re.findall(r"(\d+) (?:inches )?(?:from|off) the (\w+)", clue["learn"]):
+            assert distances[edge] == int(inches)
+            measured.add(edge)
+    assert len(measured) > 2
+
+
 def strength(teams):
     return sum(int(team["figures"]) * RALLY_FACES[team["quality"]] for team in teams)
 

@@ -2,6 +2,8 @@
 values:
   evening_boxes: 8  # on the clock; the straight way takes six
   most_followers: 3
+  evening_outside: {rough: {title: Hard going}, hills: {title: High ground}}
+  evening_inside: {open: {title: Bare floor}, rough: {title: Litter}, hills: {title: Stacks, icon: package-variant}, ruins: {title: Fallen roof}}
 
 evening:
   carries: [party]
@@ -115,6 +117,8 @@ evening:
           - name: Time
             text: >-
               Tick a box for each move to a place, each scene, and each rest or long search. The straight way takes six.
+              $(f'Play opens at the {lower(first(scenes).row.place)}, with box 1 ticked.' if plot.homeward else '')
+              A hex is about $(plot.paces) paces across.
               $('On each move, roll a d6 and turn up a card on 1 or 2.' if encounters else '')
         clock:
           - for: box in range(1, values.evening_boxes)
@@ -129,10 +133,10 @@ evening:
           - {name: "$(plot.won); $(foe) caught", text: "$(plot.success) Somebody must now keep $(foe).", opponent: taken}
           - {name: "$(plot.won); $(foe) gets away", text: "$(plot.success) $(foe) will be back.", opponent: escaped}
           - {name: $(plot.lost), text: $(plot.failure), opponent: escaped, thread: $(plot.aftermath)}
-        area: $(side.name) of $(home)
+        area: $(f'{plot.inside} of {home}' if plot.inside else f'{side.name} of {home}')
         # The players' copy leaves out all that is hidden.
         map:
-          symbols: {rough: {title: Hard going}, hills: {title: High ground}}
+          symbols: $(values.evening_inside if plot.inside else values.evening_outside)
           ground: $(typed_map(land).ground)
           tracks: [{for: way in ways, through: $(way.through), hidden: $(way.hidden or none)}]
           places: [{for: place in places, value: "$(record(place, hidden=place.hidden or none))"}]

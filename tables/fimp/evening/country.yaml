@@ -50,7 +50,7 @@ tables:
       - He owns four telephones and trusts none. He gives no order by radio, so he has to walk to his cells.
       - He was an army sergeant, and still polishes his boots. He puts a unit on overwatch before he moves another.
       - His brother did the thinking, and was killed in the spring. He sends everything at the first unit that he sees.
-      - He is paid by the film. He keeps where he can see the players, and saves his rockets until they bunch.
+      - He is paid by the film. He keeps where he can see the players, and holds his fire until they bunch.
       - A mechanic who has timed the helicopters. From turn 6 he spends his dice only on getting his own group away.
       - He worked for a year in the base laundry, and can read rank. His men fire at leaders when they can.
       - Sixty, with a bad hip, on his third war. He never leaves his first position, and commands by radio.
@@ -58,22 +58,24 @@ tables:
       - He talks on the players' frequency, politely, in their language. Each turn he names one unit that he can see.
       - He took command last week, and the cell leaders dislike him. He orders only his own group until a leader is lost.
 
-  # A place off the direct way, where the scenario's secret can be learned. `tells` comes before the word "that".
+  # A place off the direct way, where the scenario's secret can be learned from a `witness` or from the `enemy`.
+  # `tells` comes before the word "that".
   sites:
     source: house
-    columns: [name, icon, text, tells]
+    columns: [name, icon, text, tells, told_by]
+    defaults: {told_by: witness}
     rows:
       - [Tyre shop, tire, "The owner has pulled his shutter down to a foot from the ground. He will talk through the gap, for the price of a tyre.", He has noticed]
       - [Clinic, medical-bag, "A midwife is sweeping up glass. She wants the soldiers' boots off her floor, and their spare dressings.", "Given those, she says"]
       - [Fallen drone, quadcopter, "It is the platoon's own, lost on Monday. A boy who misses nothing is using one wing to shade his rabbits.", "If he may keep it, he says"]
-      - [Beehives, bee, "An old man goes on smoking his bees through the firing. He is deaf, so questions must be written in the dirt.", He writes back]
+      - [Beehives, bee, "An old man goes on mending his hives through the firing. He is deaf, so questions must be written in the dirt.", He writes back]
       - [Police post, police-badge, "One constable is left, in a vest. The others took the pickup and the rifles.", "He is owed five months' pay, and gladly says"]
-      - [Spotter's perch, binoculars, "A mat, a flask, and a radio left switched on. Whoever sat here has just gone.", The interpreter hears on it]
-      - [Stalled bus, bus, "Thirty passengers are lying under it. The driver came through the enemy's checkpoint an hour ago.", He overheard]
+      - [Spotter's perch, binoculars, "A mat, a flask, and a radio left switched on. Whoever sat here has just gone.", The interpreter hears on it, enemy]
+      - [Stalled bus, bus, "Thirty passengers are lying under it. The driver came through the enemy's checkpoint an hour ago.", He overheard, enemy]
       - [Bakery, bread-slice, "The baker has an order for forty loaves, from a man who did not pay.", "The delivery boy, asked nicely, says"]
       - [Football pitch, soccer, "The goalkeeper stayed when the others ran, because it is his ball. It needs a pump.", He has heard from his brother]
       - [Widow's house, home-heart, "Her claim for a cow that was shot last year has been stamped three times and never paid.", "For a signature on it, she says"]
-      - [Sheepfold, sheep, "A fighter of sixteen has hidden his rifle in the trough, and wants to go home.", "Promised that, he says"]
+      - [Sheepfold, sheep, "A fighter of sixteen has hidden his rifle in the trough, and wants to go home.", "If he is let go, he says", enemy]
       - [Generator, engine, "The man who sells the village its power is guarding it with a spanner. He visits every house for his money.", He knows]
 
   # What goes wrong, or right, on one turn of the evening.
@@ -89,6 +91,6 @@ tables:
       - Two enemy leaders quarrel over who is in charge. The cell that is furthest from {him} gives no dice this turn.
       - A reporter who should be at the rear is found with the leading unit. It cannot move fast until she is handed to another.
       - A man in the players' largest unit goes through a cesspit's roof. That unit is pinned.
-      - A drone is lent for one turn. The players name a spot, and see every unit within 9 inches of it.
+      - A helicopter is lent for one turn. The players name a spot, and see every unit within 9 inches of it.
       - Local police drive up and fire at everything. The unit of each side that is nearest the village is pinned.
       - A loudspeaker calls the village out. Two men with rifles join the enemy unit that is nearest to it.

@@ -27,7 +27,7 @@ evening:
 
     # The enemy takes cells until it is as near as may be to the scenario's odds. Its cards count too, and a
     # small enemy has only one.
-    _plan: {draw: scenarios, where: not (country.no_river and it.rivers)}
+    _plan: {draw: scenarios, where: theatre not in it.not_in and not (country.no_river and it.rivers)}
     _kinds: "[tables.units[front.irregulars].head] + take(flatten(repeat(_plan.cells, 3)), 6)"
     _pool: {use: _force, with: {unit: front.irregulars, elements: _kinds}}
     _card: rules._strength(row=record(figures=values.cell_figures, quality='Untrained', role='Cell leader'))
@@ -42,17 +42,20 @@ evening:
     manner: {when: not meeting.back, draw: opponents, else: meeting.back.manner}
 
     _village: {draw: villages, where: it.theatre == theatre}
-    slots: record(country.words, village=_village.name, foe=foe, him=join(take(words(foe), country.short_name), ' '))
+    compass: {draw: scenario-compass}
+    slots: >-
+      record(country.words, compass, village=_village.name, foe=foe, him=join(take(words(foe), country.short_name), ' '))
     plan: fill(_plan, slots)
-    _site: {draw: sites, where: it.name not in plan.not_with}
-    _twist: {draw: twists}
+    _not_with: plan.not_with + front.lacks
+    _site: {draw: sites, where: "it.told_by in plan.told_by and rules._suits(text=it.name, not_with=_not_with)"}
+    _twist: {draw: twists, where: "rules._suits(text=it, not_with=_not_with)"}
     twist: fill(_twist, slots)
     twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
-    weather: {draw: weather, where: it.theatre == theatre}
-    obstacle: {draw: obstacles, where: it.theatre == theatre}
+    weather: {draw: weather, where: it.theatre == theatre and it.name not in plan.not_with}
+    obstacle: {draw: obstacles, where: it.theatre == theatre and it.name not in plan.not_with}
     table:
       use: _scenario
-      with: {plan: plan, country: country, site: "fill(_site, slots)", obstacle: obstacle, slots: slots, markers: "[]"}
+      with: {plan: plan, country: country, site: "fill(_site, slots)", obstacle: obstacle, slots: slots, marks: "[]"}
     first_card: plan.reserve + (1 if last and last.opponent.fate == 'dead' else 0)
 
   pack:
@@ -79,7 +82,7 @@ evening:
         running:
           - name: Enemy set-up
             text: First, mark each unit on your map, in their zone. Show it when it is seen or fires.
-          - {name: Enemy plan, text: "$(plan.conduct) $(slots.him)'s habits give way to this plan."}
+          - {name: Enemy plan, text: "$(plan.conduct) This plan overrides the set-up and $(slots.him)'s habits."}
           - name: Cards
             text: >-
               A new cell comes under $(slots.him). If its card names an edge, it comes by the way in that is nearer to that edge.
@@ -105,7 +108,7 @@ evening:
           - {name: Set-up, text: "$(plan.start) $('The enemy holds' if plan.surprised else 'You hold') the initiative."}
           - {name: $(plan.rule_name), text: $(plan.rule)}
           - {name: $(weather.name), text: $(weather.text)}
-          - {name: $(obstacle.name), text: "Within 3 inches of its mark. $(obstacle.text)"}
+          - {name: $(obstacle.name), text: "$(obstacle.text) This applies within 3 inches of its mark."}
           - when: meeting.sequel.known or relieved
             name: Since last time
             text: $(meeting.sequel.known) $('Your old platoon has been taken out of the line.' if relieved else '')

@@ -67,23 +67,29 @@ tables:
       - A doctor's son who carries the platoon's morphine himself. He never fires on a team that is falling back.
       - He was overrun once, and has not forgotten. One team always faces his rear, whatever is happening in front.
 
-  # A place off the direct way, where the scenario's secret can be learned. `tells` comes before the word "that".
+  # A place off the direct way, where the scenario's secret can be learned from a `witness` or from the `enemy`.
+  # `tells` comes before the word "that".
   sites:
     source: house
-    columns: [name, icon, text, tells]
+    columns: [name, icon, text, tells, told_by]
+    defaults: {told_by: enemy}
     rows:
-      - [Crashed fighter, airplane, "The pilot has lived under its wing for three days on boiled sweets. He wants a cigarette before he will talk.", He has seen]
+      - [Crashed fighter, airplane, "The pilot has lived under its wing for three days on boiled sweets. He wants a cigarette before he will talk.", "He has had nothing to do but look, and says", witness]
       - [Field kitchen, pot-steam, "The stove is warm. An enemy cook is hiding in the cold boiler, with the lid on.", "He takes the rations round, and knows"]
       - [Staff car, car, "It is on its side, with one wheel gone. A map case is jammed under the driver's seat.", A report in it says]
-      - [Dugout, home-floor-negative-1, "Eleven villagers and a clock. The {local} will come out if someone lowers his rifle first.", "He was made to dig for the enemy, and has heard"]
+      - [Dugout, home-floor-negative-1, "Eleven villagers and a clock. The {local} will come out if someone lowers his rifle first.", "He goes out at night for water, and knows", witness]
       - [Cable joint, phone-classic, "Two enemy telephone lines are spliced on a stake. A lineman has left his handset clipped on.", A bored voice lets slip]
       - [Aid post, medical-bag, "An enemy orderly has stayed with four men who cannot be moved. One of them is ours.", "Our man has kept his ears open, and says"]
       - [Fresh graves, grave-stone, "Three of them, and a fourth half dug. The digger has put his hands up without letting go of the spade.", "Glad to be out of it, he says"]
-      - [Lost patrol, account-question, "A corporal from the next battalion lies here with a broken ankle. He challenges with Tuesday's password.", He has watched long enough to know]
-      - [Well, water-well, "A girl of nine is drawing water for a {beast}, and does not stop for the shooting.", "Her mother does the enemy's washing, and she has heard"]
+      - [Lost patrol, account-question, "A corporal from the next battalion lies here with a broken ankle. He challenges with Tuesday's password.", He has watched long enough to know, witness]
+      - [Well, water-well, "A girl of nine is drawing water for a {beast}, and does not stop for the shooting.", "She goes everywhere, and knows", witness]
       - [Mail sack, email, "It fell off a ration cart and burst. An enemy clerk is chasing the letters, and stops for nobody.", "Helped to gather them, he says"]
       - [Dead runner, run, "He lies beside his boots, which he had stopped to change. His satchel is still buckled.", The message in it says]
       - [Dummy gun, pipe, "A drainpipe on cart wheels. The man who was left to fire flashes from it is asleep.", "Woken, he admits"]
+      - [Sniper's hole, crosshairs, "One of ours, who has not fired for two days because nobody was worth it. He resents the company.", "To be rid of them, he says", witness]
+      - [Shrine, candle, "An old woman comes every day to sweep it, and sweeps round the soldiers' feet.", "If they take off their helmets, she says", witness]
+      - [Burnt truck, truck, "Our own padre is going through the cab for a name. He has been lost since breakfast.", "He has walked all over, and says", witness]
+      - [Scrap heap, sack, "A boy collects shell cases here, and has a live one among them. He sells news by the tin.", "For two tins, he says", witness]
 
   # What goes wrong, or right, on one turn of the evening.
   twists:
@@ -92,7 +98,7 @@ tables:
       - One of our own fighters strafes the road. Every team within 3 inches of it takes a marker, on both sides.
       - The players' team that has fired most is out of ammunition, until it touches another.
       - Three stragglers from another regiment, with one rifle, join the players' smallest team.
-      - A runner orders the players' HQ to come to the telephone. It goes to the nearest table edge, or its side has no commander die for two turns.
+      - A runner orders the players' HQ to come to the telephone. It sets off for the nearest table edge, or its side has no commander die for two turns.
       - A {beast} bolts across the table with a field cooker. Each hidden team within 12 inches of the village fires at it on a d6 roll of 1 or 2.
       - An enemy stretcher party walks out under a flag. If nobody fires this turn, every team on both sides sheds a marker.
       - The enemy's own guns fall short. One battery fires on his team that is nearest the players.

@@ -13,30 +13,7 @@ evening:
     front: tables.theatres[theatre]
     country: tables.countries[theatre]
     meeting: {use: _meeting, with: {last: last}}
-    _army: tables.armies[tables.units[front.axis].army]
-    _name: {draw: $(_army.names)}
-    foe: meeting.back.name if meeting.back else f'{_army.commander} {_name}'
-    manner: {when: not meeting.back, draw: opponents, else: meeting.back.manner}
-    _village: {draw: villages, where: it.theatre == theatre}
-    slots: >-
-      record(country.words, village=_village.name, foe=foe, him=words(foe)[2] if country.family_first else last(words(foe)))
     _plan: {draw: scenarios, where: not (country.no_river and it.rivers)}
-    plan: fill(_plan, slots)
-    _site: {draw: sites, where: it.name not in plan.not_with}
-    _twist: {draw: twists}
-    twist: fill(_twist, slots)
-    twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
-    weather: {draw: weather, where: it.theatre == theatre}
-    obstacle: {draw: obstacles, where: it.theatre == theatre}
-    table:
-      use: _scenario
-      with:
-        plan: plan
-        country: country
-        site: fill(_site, slots)
-        obstacle: obstacle
-        slots: slots
-        markers: "[record(name='Contact', at=plan.lurk, icon='help', hidden=true)]"
 
     # The players keep last week's platoon while enough of it is left.
     _usual: {use: _plan, with: {plan: "tables.units[front.allies].plan", size: none}}
@@ -52,17 +29,45 @@ evening:
     major: f'{tables.armies[tables.units[front.allies].army].commander} {_major}'
 
     # The enemy takes teams until it is as near as may be to the scenario's odds. Its contacts count too.
-    _pool: {use: _force, with: {unit: front.axis, types: "take(['hq'] + flatten(repeat(plan.teams, 4)), 15)"}}
-    contacts: 2 if plan.odds >= 100 else 1
+    _pool: {use: _force, with: {unit: front.axis, types: "take(['hq'] + flatten(repeat(_plan.teams, 4)), 15)"}}
+    contacts: 2 if _plan.odds >= 100 else 1
     _contacts: contacts * rules._strength(team=record(figures=values.contact_figures, quality='regular'))
     _totals: "[_contacts + sum(take(_pool.strengths, n)) for n in range(1, count(_pool.teams))]"
-    _wanted: strength * (plan.odds + meeting.sequel.odds) / 100
+    _wanted: strength * (_plan.odds + meeting.sequel.odds) / 100
     size: first(sort(range(3, count(_totals)), [abs(total - _wanted) for total in drop(_totals, 2)]))
     enemy: take(_pool.teams, size)
     odds: round(20 * _totals[size] / strength) * 5
     on_table: size - size // 3
-    reserve: f"E{pad(on_table + 1)}{f' to E{pad(size)}' if size > on_table + 1 else ''}"
-    reserve_turn: min(plan.turns - 1, plan.reserve + (2 if last and last.opponent.fate == 'dead' else 0))
+    reserve: f"E{pad(on_table + 1)}{nearest(['', f' and E{pad(size)}', f' to E{pad(size)}'], size - on_table)}"
+    reserve_turn: min(_plan.turns - 1, _plan.reserve + (2 if last and last.opponent.fate == 'dead' else 0))
+
+    # The brief calls the opponent by his surname, so none of his men has it.
+    _army: tables.armies[tables.units[front.axis].army]
+    _in_use: flatten([words(team.leader) for team in enemy])
+    _name: {draw: $(_army.names), where: "words(it)[1 if country.family_first else 2] not in _in_use"}
+    foe: meeting.back.name if meeting.back else f'{_army.commander} {_name}'
+    manner: {when: not meeting.back, draw: opponents, else: meeting.back.manner}
+    _village: {draw: villages, where: it.theatre == theatre}
+    compass: {draw: scenario-compass}
+    slots: >-
+      record(country.words, compass, village=_village.name, foe=foe, him=words(foe)[2] if country.family_first else last(words(foe)))
+    plan: fill(_plan, slots)
+    _not_with: plan.not_with + front.lacks
+    _site: {draw: sites, where: "it.told_by in plan.told_by and rules._suits(text=it.name, not_with=_not_with)"}
+    _twist: {draw: twists, where: "rules._suits(text=it, not_with=_not_with)"}
+    twist: fill(_twist, slots)
+    twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
+    weather: {draw: weather, where: it.theatre == theatre and it.name not in plan.not_with}
+    obstacle: {draw: obstacles, where: it.theatre == theatre and it.name not in plan.not_with}
+    table:
+      use: _scenario
+      with:
+        plan: plan
+        country: country
+        site: fill(_site, slots)
+        obstacle: obstacle
+        slots: slots
+        marks: "[record(name='Contact', at=plan.lurk, icon='help', hidden=true)]"
 
   pack:
     title: $(plan.title)
@@ -90,10 +95,10 @@ evening:
             text: >-
               First, mark E01 to E$(pad(on_table)) on your map, in their zone. Show each when it is seen or fires.
               $(slots.him) is with E01; if it is wiped out, he is dead and his die is lost.
-          - {name: Enemy plan, text: "$(plan.conduct) $(slots.him)'s habits give way to this plan."}
+          - {name: Enemy plan, text: "$(plan.conduct) This plan overrides the set-up and $(slots.him)'s habits."}
           - name: Contacts
             text: >-
-              When the players first come within 12 inches of the Contact mark, draw a card and put that team on it, unseen.
+              When the players first come within 12 inches of the Contact mark, draw a card and put that team on it, unseen, whatever its range.
               $('On the turn after they first fire, draw a second, and put it in cover at its range from them.' if contacts == 2 else '')
           - name: The odds
             text: >-
@@ -115,7 +120,7 @@ evening:
           - {name: Set-up, text: "$(plan.start) You move first."}
           - {name: $(plan.rule_name), text: $(plan.rule)}
           - {name: $(weather.name), text: $(weather.text)}
-          - {name: $(obstacle.name), text: "Within 3 inches of its mark. $(obstacle.text)"}
+          - {name: $(obstacle.name), text: "$(obstacle.text) This applies within 3 inches of its mark."}
           - {when: country.note, name: The ground, text: $(country.note)}
           - when: meeting.sequel.known or relieved
             name: Since last time
