@@ -3,7 +3,7 @@ values:
   evening_boxes: 8  # on the clock; the straight way takes six
   most_followers: 3
   evening_outside: {rough: {title: Hard going}, hills: {title: High ground}}
-  evening_inside: {open: {title: Bare floor}, rough: {title: Litter}, hills: {title: Stacks, icon: package-variant}, ruins: {title: Fallen roof}}
+  evening_inside: {open: {title: Bare floor}, rough: {title: Litter}, hills: {title: Stacks, icon: package-variant}, ruins: {title: Store rooms}}
 
 evening:
   carries: [party]
@@ -130,8 +130,8 @@ evening:
         # the harm in pencil, make that `opponent: wounded`.
         endings:
           - {name: "$(plot.won); $(foe) dead", text: $(plot.success), opponent: dead, thread: $(plot.loose)}
-          - {name: "$(plot.won); $(foe) caught", text: "$(plot.success) Somebody must now keep $(foe).", opponent: taken}
-          - {name: "$(plot.won); $(foe) gets away", text: "$(plot.success) $(foe) will be back.", opponent: escaped}
+          - {name: "$(plot.won); $(foe) caught", text: "$(plot.success) Somebody must now keep $(foe).", opponent: taken, thread: $(plot.loose)}
+          - {name: "$(plot.won); $(foe) gets away", text: "$(plot.success) $(foe) will be back.", opponent: escaped, thread: $(plot.loose)}
           - {name: $(plot.lost), text: $(plot.failure), opponent: escaped, thread: $(plot.aftermath)}
         area: $(f'{plot.inside} of {home}' if plot.inside else f'{side.name} of {home}')
         # The players' copy leaves out all that is hidden.

@@ -660,7 +660,7 @@ tables:
         wants: To pull up every stake. One was used to do the driving.
         orders: Escort the surveyor, and plant a stake at the split rock, the old wall and the spring before sunset. Each must be left standing.
         person: Edda Quill
-        about_person: The surveyor. She walks in a dead straight line, counting aloud, and must start again if she is interrupted.
+        about_person: The surveyor. She counts her paces aloud, and must start again if she is interrupted.
         rule: The stakes
         about_rule: Driving one takes two rounds, while Edda holds it. An enemy pulls it up in one, unless it has been wedged with stones.
         scenes:
