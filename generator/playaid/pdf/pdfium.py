@@ -65,11 +65,12 @@ class PdfiumFile:
         mode = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
         with (
             self._page(index) as page,
-            closing(pypdfium2.PdfBitmap.new_native(*pixels, mode)) as bitmap,
+            # In Pillow's order of channels, so that it need not copy a picture with opacity.
+            closing(pypdfium2.PdfBitmap.new_native(*pixels, mode, rev_byteorder=True)) as bitmap,
         ):
             if not transparent:
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, *pixels)
-            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
             picture: Image.Image = bitmap.to_pil()
         return picture
 

@@ -82,7 +82,7 @@ class _Rasteriser:
         while sum(each.width * each.height for each in frames.values()) > _KEPT_PIXELS:
             frames.popitem(last=False)
         frames[content, own] = pixels
-        return _cropped(pixels, own.area, grid)
+        return pixels if own == grid else _cropped(pixels, own.area, grid)
 
 
 def _cropped(pixels: Image.Image, area: Bounds, grid: PixelGrid) -> Image.Image:
@@ -223,7 +223,7 @@ class _Flattener:
         if name not in self._pictures:
             own = self._rasteriser.painted(group.items, grid)
             opacity = own.getchannel("A")
-            least = ImageStat.Stat(opacity).extrema[0][0]
+            least = opacity.getextrema()[0]
             if least == 255:
                 pixels = own.convert("RGB")
             else:

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageMath
 
 MOST_INK = 240  # percent
 PICTURE_INK = (MOST_INK - 15) / 100  # what we mix at most, as JPEG compression adds a little
+_ROWS = 64  # measured at a time: so few need no fresh memory, which takes longer than the sums
 _ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
 
 
@@ -18,11 +19,16 @@ def most_ink(picture: Image.Image) -> int:
 
 def is_over_limit(picture: Image.Image) -> bool:
     """Whether any pixel takes more than MOST_INK."""
-    # The mean of each pixel's inks is far quicker to find, and settles all but a near thing.
+    return any(
+        _is_near_limit(strip) and most_ink(strip) > MOST_INK for strip in strips_of(picture, _ROWS)
+    )
+
+
+def _is_near_limit(picture: Image.Image) -> bool:
+    """Judge by the mean of each pixel's inks, which is far quicker to find than their total."""
     c, m, y, k = picture.split()
     mean = ImageChops.add(ImageChops.add(c, m, 2), ImageChops.add(y, k, 2), 2)  # rounded down
-    near = any(mean.histogram()[MOST_INK * 255 // 400 :])
-    return near and most_ink(picture) > MOST_INK
+    return bool(mean.getextrema()[1] >= MOST_INK * 255 // 400)  # type: ignore[operator]
 
 
 def lightened(picture: Image.Image) -> Image.Image:

@@ -10,7 +10,7 @@ from pikepdf import Name
 
 from playaid.pdf.pdfium import PdfiumFile
 from playaid.press.embedded import StoredImage
-from playaid.press.ink_limit import is_over_limit, most_ink
+from playaid.press.ink_meter import InkMeter
 from playaid.press.preflight_content import ContentChecker, Finding
 
 _EIGHTH = 9  # pt: the bleed, and the safe zone
@@ -33,14 +33,17 @@ _FORBIDDEN = {
 }
 
 
-def preflight(path: Path, has_page_bleed: bool = True) -> list[Finding]:
+def preflight(
+    path: Path, has_page_bleed: bool = True, meter: InkMeter | None = None
+) -> list[Finding]:
     """Return the file's faults. One that many pages share is reported once.
 
-    The pages must have 1/8 in of bleed, or none without `has_page_bleed`.
+    The pages must have 1/8 in of bleed, or none without `has_page_bleed`. A `meter` that has
+    seen the same images saves decoding them again.
     """
     with pikepdf.open(path) as pdf:
         found = [Finding("standard", message) for message in (*_identity(pdf), *_objects(pdf))]
-        checker, seen = ContentChecker(_heavy_images(pdf)), set()
+        checker, seen = ContentChecker(_heavy_images(pdf, meter or InkMeter())), set()
         for number, (page, drawn) in enumerate(_with_pdfium(pdf, path), 1):
             on_page = list(_boxes(page, _EIGHTH if has_page_bleed else 0))
             # A deck's backs are all one page.
@@ -109,18 +112,14 @@ def _objects(pdf: pikepdf.Pdf) -> Iterator[str]:
                     yield f"it is compressed with {str(name)[1:]}"
 
 
-def _heavy_images(pdf: pikepdf.Pdf) -> dict[tuple[int, int], int]:
+def _heavy_images(pdf: pikepdf.Pdf, meter: InkMeter) -> dict[tuple[int, int], int]:
     """Return the highest total ink of each image that is over the limit, by object number."""
-
-    def ink_if_over(image: StoredImage) -> int:
-        return most_ink(pixels) if is_over_limit(pixels := image.pixels()) else 0
-
     streams = (each for each in pdf.objects if isinstance(each, pikepdf.Stream))
     images = [each for each in streams if each.get("/ColorSpace") == Name.DeviceCMYK]
     inks: list[int] = []
     with ThreadPoolExecutor(_THREADS) as threads:
         for at in range(0, len(images), _AT_ONCE):
-            inks += threads.map(ink_if_over, map(StoredImage.of, images[at : at + _AT_ONCE]))
+            inks += threads.map(meter.ink_if_over, map(StoredImage.of, images[at : at + _AT_ONCE]))
     return {image.objgen: ink for image, ink in zip(images, inks, strict=True) if ink}
 
 

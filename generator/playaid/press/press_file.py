@@ -33,6 +33,7 @@ class PressFile:
     """Builds a press file, keeping its pictures in `folder`. Use it in a `with` statement.
 
     `findings` has the faults of its pages that the preflight of the finished file cannot see.
+    `meter` knows the ink of the pictures that it has measured.
     """
 
     def __init__(self, separation: Separation, folder: Path) -> None:
@@ -41,6 +42,7 @@ class PressFile:
         self._pictures = PressPictures(self._spool, separation, self._threads)
         self._converter = CmykConverter(self._pdf, separation, self._pictures)
         self._frames = FrameCache()
+        self.meter = self._pictures.meter
         self.findings: list[Finding] = []
 
     def __enter__(self) -> "PressFile":

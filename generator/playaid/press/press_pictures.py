@@ -13,13 +13,14 @@ from PIL import Image, ImageChops, ImageFilter
 
 from playaid.press.embedded import StoredImage
 from playaid.press.ink_limit import is_over_limit, lightened
+from playaid.press.ink_meter import InkMeter
 from playaid.press.separation import Separation
 from playaid.press.spooling import Spool
 
 _SMALL = 100_000  # pixels
 _FEW_COLOURS = 1024
 _QUALITIES = 90, 97
-_MOST_WAITING = 4  # pictures, whose pixels take much memory
+_MOST_WAITING = 3  # pictures, whose pixels take much memory
 
 
 class _Encoded(NamedTuple):
@@ -32,12 +33,17 @@ class _Encoded(NamedTuple):
     inverted: bool = False
     stencil: bytes = b""
 
+    @classmethod
+    def of_jpeg(cls, image: StoredImage) -> "_Encoded":
+        return cls(image.size, image.mode, image.data, jpeg=True, inverted=image.inverted)
+
 
 class PressPictures:
     """Converts pictures in `threads`, into a spool. A name stands for one picture in every job."""
 
     def __init__(self, spool: Spool, separation: Separation, threads: Executor) -> None:
         self._spool, self._separation, self._threads = spool, separation, threads
+        self.meter = InkMeter()
         self._waiting: dict[str, Future[_Encoded]] = {}
         self._stored: dict[str, Any] = {}
 
@@ -53,18 +59,17 @@ class PressPictures:
     def add(self, name: str, picture: Image.Image, stencil: Image.Image | None = None) -> None:
         """Starts to convert a picture. It will not print where its `stencil` is white."""
         table = self._separation.table if picture.mode == "RGB" and not _is_grey(picture) else None
-        self._queue(name, partial(_converted, picture, table, stencil))
+        self._queue(name, partial(_converted, picture, table, stencil, self.meter))
 
     def add_image(self, name: str, image: Any) -> None:
         """Adds an opaque image of another PDF. A JPEG that is fit for the press is not touched."""
         stored = StoredImage.of(image)
-        pixels = stored.pixels()
-        fit = pixels.mode == "L" or (pixels.mode == "CMYK" and not is_over_limit(pixels))
-        if fit and stored.packing == "jpeg":
-            same = _Encoded(stored.size, stored.mode, stored.data, True, stored.inverted)
-            self._queue(name, lambda: same)
+        if stored.packing == "jpeg" and (
+            stored.mode == "L" or (stored.mode == "CMYK" and not self.meter.ink_if_over(stored))
+        ):
+            self._queue(name, partial(_Encoded.of_jpeg, stored))
         else:
-            self.add(name, pixels)
+            self.add(name, stored.pixels())
 
     def _queue(self, name: str, convert: Callable[[], _Encoded]) -> None:
         if len(self._waiting) >= _MOST_WAITING:
@@ -86,14 +91,17 @@ def _is_grey(picture: Image.Image) -> bool:
 
 
 def _converted(
-    picture: Image.Image, table: ImageFilter.Color3DLUT | None, stencil: Image.Image | None
+    picture: Image.Image,
+    table: ImageFilter.Color3DLUT | None,
+    stencil: Image.Image | None,
+    meter: InkMeter,
 ) -> _Encoded:
     """Encode the picture in inks: by `table` if it is in colour, and in black if it is grey."""
     if table:
         # Icons and flat drawings would show a JPEG's faults, and are small without them.
         drawing = picture.width * picture.height < _SMALL or picture.getcolors(_FEW_COLOURS)
         inks = picture.filter(table)
-        encoded = (None if drawing else _as_jpeg(inks)) or _without_loss(inks)
+        encoded = (None if drawing else _as_jpeg(inks, meter)) or _without_loss(inks)
     elif picture.mode == "CMYK":
         encoded = _without_loss(lightened(picture) if is_over_limit(picture) else picture)
     else:
@@ -101,12 +109,13 @@ def _converted(
     return encoded._replace(stencil=zlib.compress(stencil.tobytes()) if stencil else b"")
 
 
-def _as_jpeg(inks: Image.Image) -> _Encoded | None:
+def _as_jpeg(inks: Image.Image, meter: InkMeter) -> _Encoded | None:
     """Encode the picture as a JPEG, or return None if that takes it over the ink limit."""
     for quality in _QUALITIES:
         inks.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
-        if not is_over_limit(Image.open(file)):
-            return _Encoded(inks.size, inks.mode, file.getvalue(), jpeg=True, inverted=True)
+        jpeg = StoredImage(inks.mode, inks.size, file.getvalue(), "jpeg", inverted=True)
+        if not meter.ink_if_over(jpeg):
+            return _Encoded.of_jpeg(jpeg)
     return None
 
 

@@ -21,6 +21,7 @@ from playaid.layout.themes.resources import SITE
 from playaid.messages import counted, shown
 from playaid.model.units import INCH
 from playaid.positions import Place
+from playaid.press.ink_meter import InkMeter
 from playaid.press.preflight import preflight
 from playaid.press.preflight_content import Finding
 from playaid.press.press_file import PressFile
@@ -70,8 +71,8 @@ def _files(
             continue
         with TemporaryDirectory(dir=temp_folder.folder()) as folder:
             path = Path(folder, "press.pdf")
-            hidden = _write(piece, separation, path, document.language.code)
-            findings = [*hidden, *preflight(path, piece.has_page_bleed)]
+            hidden, meter = _write(piece, separation, path, document.language.code)
+            findings = [*hidden, *preflight(path, piece.has_page_bleed, meter)]
             if not findings and path.stat().st_size <= _LARGEST_CACHED:
                 cache.put(key, {}, [path.read_bytes()])
                 cache.trim()
@@ -95,10 +96,12 @@ def _advice(pieces: list[Piece]) -> list[str]:
     return [*lines, "No certified validator has seen these files: order a proof before you sell."]
 
 
-def _write(piece: Piece, separation: Separation, path: Path, language: str) -> list[Finding]:
+def _write(
+    piece: Piece, separation: Separation, path: Path, language: str
+) -> tuple[list[Finding], InkMeter]:
     """Saves the piece as one CMYK file, in which a back comes before each front.
 
-    Returns the faults that the saved file hides.
+    Returns the faults that the saved file hides, and the meter that has measured its pictures.
     """
     sources = _moved_to_disk(piece.pdfs, path.parent)
     with PressFile(separation, path.parent) as file:
@@ -108,7 +111,7 @@ def _write(piece: Piece, separation: Separation, path: Path, language: str) -> l
             for page in (backs[piece.cards[nth].back], front) if piece.cards else (front,):
                 file.add(page)
         file.save(piece.title, path, language)
-    return file.findings
+    return file.findings, file.meter
 
 
 def _moved_to_disk(pdfs: list[bytes], folder: Path) -> list[Path]:
