@@ -182,7 +182,7 @@ def rules_page(game: Game, options: Record, source: dict[str, str]) -> str:
     return page()
 
 
-@pages.get("/icon-font")
+@pages.get("/fonts/icons")
 def icons() -> Response:
     font = icon_font.font_file()
     return send_from_directory(font.parent, font.name, mimetype="font/ttf", max_age=24 * 3600)
