@@ -44,7 +44,7 @@ def test_nothing_of_the_user_s_is_served_without_the_token(bench, folder, token)
         for method in rule.methods:
             answer = bench.stranger.open(path, method=method, query_string=query, headers=headers)
             assert answer.status_code == 403 or path.startswith(("/static/", "/fonts/"))
-            told = f"{answer.headers} {answer.text}"
+            told = f"{answer.headers} {answer.data!r}"
             assert not any(config[name] in told for name in ("TOKEN", "RUN", "STORAGE_KEY"))
     assert list(folder.iterdir()) == [bench.path]
 
