@@ -36,7 +36,8 @@ records:
           weapons: repeat(line.or_else if toss == 2 else line.weapon, line.count)
       _weapons: _armed_hunters.weapon if _guns else flatten(_lines.weapons)
       _percent: {when: _varied and not (size or _guns), roll: group-sizes, else: 100}
-      _size: size or max(1, round(count(_weapons) * _percent / 100))
+      # No group shrinks below three, as a situation may speak of so many.
+      _size: size or max(1, min(3, count(_weapons)), round(count(_weapons) * _percent / 100))
       _resized: not size and _size != count(_weapons)
 
       # Soldiers have set grades. The others roll theirs, and the best of them leads.

@@ -1,7 +1,9 @@
 """Writes a game's evening as the text of a pack, and tries evenings for `playaid check`."""
 
 import os
+import secrets
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,18 +13,20 @@ from playaid.campaign.evenings.rolling import (
     check_evening,
     in_order,
     roll_evening,
+    with_drawn,
 )
 from playaid.campaign.evenings.story import brief_of, story_after, tell_story
 from playaid.compose.assembly import assemble
 from playaid.compose.game_check import check_game
-from playaid.errors import Problems
+from playaid.errors import PlayaidError, Problems
 from playaid.files.importers import read_table_file
 from playaid.files.read.game_loader import built_in_games, load_game
-from playaid.files.read.text.yaml_files import parse_yaml
+from playaid.files.read.text.yaml_files import parse_yaml, read_yaml
 from playaid.files.write.yaml_text import keeping_types, pack_text
 from playaid.messages import shown
 from playaid.model import limits
-from playaid.model.evening import Evening
+from playaid.model.evening import Evening, RolledEvening
+from playaid.model.history import History, Session
 from playaid.model.game import Game
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
@@ -32,6 +36,7 @@ from playaid.model.validation import validate
 from playaid.model.values import Record
 from playaid.positions import NOWHERE, place_of
 from playaid.services.disk_store import DiskStore
+from playaid.services.finding_packs import packs_in
 from playaid.services.loading import open_pack
 from playaid.services.schemas import schema_path
 
@@ -86,12 +91,34 @@ def evening_text(game: Game, keys: PackKeys, seed: str) -> str:
 
 
 def first_evening(
-    game: Game, home: Path, seed: str, given: Mapping[str, str], settings: Mapping[str, Any]
+    game: Game, home: Path, seed: str | None, given: Mapping[str, str], settings: Mapping[str, Any]
 ) -> str:
-    """Roll the game's evening, and return its pack. `settings` replace keys of that pack."""
+    """Roll the game's evening, and return its pack. `settings` replace keys of that pack.
+
+    With no seed, it takes a fresh one and avoids the rows of the other evenings in `home`.
+    """
     assert game.evening
-    keys = roll_evening(game, game.evening, EveningRequest(seed, given))
-    return evening_text(game, {**keys, **game_keys(game, home), **settings}, seed)
+    history = History() if seed else _evenings_in(home, game)
+    request = EveningRequest(seed or fresh_seed(), given, history=history)
+    keys = roll_evening(game, game.evening, request)
+    return evening_text(game, {**keys, **game_keys(game, home), **settings}, request.seed)
+
+
+def fresh_seed() -> str:
+    """Return a seed that no other pack is likely to have."""
+    return f"s{secrets.token_hex(3)}"
+
+
+def _evenings_in(home: Path, game: Game) -> History:
+    """Return what the evenings in a folder have drawn, oldest first. Broken packs are left out."""
+    history = History()
+    for path in sorted(packs_in(home), key=lambda path: path.stat().st_mtime):
+        with suppress(PlayaidError):
+            data = read_yaml(path, Problems())
+            if isinstance(data, dict) and data.get("evening"):
+                drawn = validate(RolledEvening, data["evening"], NOWHERE).drawn
+                history = with_drawn(history.with_session(Session()), drawn, game)
+    return history
 
 
 def try_evenings(folder: Path, problems: Problems) -> int:

@@ -5,7 +5,7 @@ from typing import Any
 
 from playaid.campaign.carried_rosters import OPTIONS, Roster
 from playaid.campaign.evenings.pack_template import with_comments
-from playaid.campaign.evenings.rolling import EveningRequest, PackKeys, roll_evening, row_code
+from playaid.campaign.evenings.rolling import EveningRequest, PackKeys, roll_evening, with_drawn
 from playaid.campaign.evenings.story import DEAD, brief_of, story_after, tell_story
 from playaid.campaign.history_file import history_text
 from playaid.campaign.next_week import NextWeek
@@ -54,7 +54,7 @@ def following_evening(pack: Pack, game: Game, evening: Evening, week: NextWeek) 
         _mark_dead(cast, story.last["opponent"]["name"], game, week)
     carried = carried_aids(pack, evening)
     before = pack.spec.evening or RolledEvening()
-    week.history = _with_drawn(week.history, before.drawn, game)
+    week.history = with_drawn(week.history, before.drawn, game)
     week.files[week.pack.with_name(str(old["history"]))] = history_text(week.history).encode()
     request = EveningRequest(old["seed"], before.inputs, before.week + 1, story.last, week.history)
     request.options = pack.options | ({CAST: cast.records(game)} if cast else {})
@@ -133,15 +133,3 @@ def _party_file(week: NextWeek) -> dict[str, Any]:
     rosters = week.rosters.values()
     files = [one.path for one in rosters if one.path and one.readers[0].declared.people == "party"]
     return {"players": files[0].name} if files else {}
-
-
-def _with_drawn(history: History, codes: Mapping[str, list[str]], game: Game) -> History:
-    """Return the history with the rows that have these codes added to its last session."""
-    *earlier, session = history.sessions
-    drawn = dict(session.drawn)
-    for name, texts in codes.items():
-        if table := game.tables.find(name):
-            texts = [words for words in words_of_rows(table) if row_code(words) in texts]
-        drawn[name] = [*drawn.get(name, ()), *texts]
-    sessions = [*earlier, session.model_copy(update={"drawn": drawn})]
-    return history.model_copy(update={"sessions": sessions})

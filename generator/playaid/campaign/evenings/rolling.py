@@ -17,7 +17,7 @@ from playaid.mends import Advice
 from playaid.messages import shown
 from playaid.model.evening import Evening
 from playaid.model.game import Game
-from playaid.model.history import RESULTS, History, rows_drawn
+from playaid.model.history import RESULTS, History, rows_drawn, words_of_rows
 from playaid.model.pack_file import PackFile
 from playaid.model.values import Record, Value, find_name
 from playaid.positions import NOWHERE, place_of
@@ -75,14 +75,26 @@ def roll_evening(game: Game, evening: Evening, request: EveningRequest) -> PackK
     except FormulaError as error:
         raise placed(error, evening) from None
     drawn = rows_drawn(game, +editor.tables.drawn.counts)
-    drawn |= {name: [*map(row_code, rows)] for name, rows in drawn.items() if name != RESULTS}
+    drawn |= {name: [*map(_row_code, rows)] for name, rows in drawn.items() if name != RESULTS}
     record = {"week": request.week, "inputs": given, "drawn": drawn, **keys.pop("evening", {})}
     return keys | {commented("evening", [_FOR_NEXT]): {k: v for k, v in record.items() if v}}
 
 
-def row_code(words: str) -> str:
+def _row_code(words: str) -> str:
     """Return the short code by which a pack lists a row that its evening has drawn."""
     return digest(words)[:6]
+
+
+def with_drawn(history: History, codes: Mapping[str, list[str]], game: Game) -> History:
+    """Return the history with the rows that have these codes added to its last session."""
+    *earlier, session = history.sessions
+    drawn = dict(session.drawn)
+    for name, texts in codes.items():
+        if table := game.tables.find(name):
+            texts = [words for words in words_of_rows(table) if _row_code(words) in texts]
+        drawn[name] = [*drawn.get(name, ()), *texts]
+    sessions = [*earlier, session.model_copy(update={"drawn": drawn})]
+    return history.model_copy(update={"sessions": sessions})
 
 
 def _chosen(game: Game, evening: Evening, given: Mapping[str, Any], dice: Seeded) -> PackKeys:
