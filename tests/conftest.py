@@ -51,7 +51,7 @@ def _known_seeds(monkeypatch):
     """New packs get seeds that differ from one another, but are the same in every run."""
     numbers = count()
     counted = SimpleNamespace(token_hex=lambda _: f"{next(numbers):06x}")
-    for module in ("services.starter", "workbench.editing.item_edits"):
+    for module in ("services.evenings", "workbench.editing.item_edits"):
         monkeypatch.setattr(f"playaid.{module}.secrets", counted)
 
 

@@ -20,7 +20,7 @@ aids:
             leader: text
             weapon: {type: text, also: [weapons]}
             support: {type: text, also: [support weapon]}
-            crew: 1-$(values.most_figures)
+            crew: {range: 1-$(values.most_figures), default: ""}
             markers: {range: 0-$(values.most_markers), default: 0, also: [confusion]}
       from:
         about: A roster of your own teams, in place of the force's

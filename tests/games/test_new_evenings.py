@@ -46,6 +46,15 @@ def test_each_theatre_gives_a_whole_evening_in_plain_words(game, tmp_path):
         assemble(open_pack(path))
 
 
+def test_evenings_started_in_one_folder_repeat_no_situation(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "broken.pack.yaml", "evening: [")
+    for number in range(10):
+        assert run("new", "corps", f"e{number}").exit_code == 0
+    packs = [yaml.safe_load(path.read_bytes()) for path in tmp_path.glob("e*.pack.yaml")]
+    assert len({str(pack["evening"]["drawn"]["missions"]) for pack in packs}) == 10
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_four_linked_weeks_repeat_no_situation_and_keep_to_14_pages(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

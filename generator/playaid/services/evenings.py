@@ -26,8 +26,8 @@ from playaid.files.write.yaml_text import keeping_types, pack_text
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.evening import Evening, RolledEvening
-from playaid.model.history import History, Session
 from playaid.model.game import Game
+from playaid.model.history import History, Session
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.tables import FIRST_REVISION

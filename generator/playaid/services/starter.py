@@ -1,7 +1,6 @@
 """Writes a new pack that is ready to build: for a game, or for any with a small bestiary."""
 
 import os
-import secrets
 import textwrap
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -24,6 +23,7 @@ from playaid.services.evenings import (
     OWN_FILES,
     first_evening,
     first_lines,
+    fresh_seed,
     game_keys,
     game_with_evening,
 )
@@ -55,7 +55,7 @@ def write_starter(
     folder = named_game(game_name) if game_name else None
     name = name or (folder.resolve().name if folder else _USUAL_NAME)
     path = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
-    title, seed = titled(name_as_text(pack_name(path))), seed or fresh_seed()
+    title = titled(name_as_text(pack_name(path)))
     inputs = dict(given or {})
     settings = {} if blank else _own_files(inputs, path.parent)
     if not blank and (evening := evening_files(folder, path, seed, inputs, settings)):
@@ -64,9 +64,9 @@ def write_starter(
         why = "a blank pack has nothing to roll" if blank else "this game has no evening to roll"
         raise WrongCallError(f"{why}, so leave out {shown(next(iter(given)))}")
     elif folder:
-        files = {path: starter_text(open_game(folder), title, path.parent, seed)}
+        files = {path: starter_text(open_game(folder), title, path.parent, seed or "")}
     else:
-        files = any_game_files(path, title, seed)
+        files = any_game_files(path, title, seed or "")
     path.parent.mkdir(parents=True, exist_ok=True)
     for new, text in files.items():
         try:
@@ -78,7 +78,11 @@ def write_starter(
 
 
 def evening_files(
-    folder: Path | None, path: Path, seed: str, inputs: Mapping[str, str], own: Mapping[str, str]
+    folder: Path | None,
+    path: Path,
+    seed: str | None,
+    inputs: Mapping[str, str],
+    own: Mapping[str, str],
 ) -> dict[Path, str]:
     """Return the text of a rolled evening's pack and of any samples that it reads, by path.
 
@@ -138,11 +142,6 @@ def any_game_files(path: Path, title: str, seed: str = "") -> dict[Path, str]:
 
 def _title_lines(title: str, game: Game | None) -> list[str]:
     return [*first_lines(game), f"format: {limits.FORMAT}", f"title: {_flow(title)}"]
-
-
-def fresh_seed() -> str:
-    """Return a seed that no other pack is likely to have."""
-    return f"s{secrets.token_hex(3)}"
 
 
 def _seed_line(seed: str) -> str:

@@ -14,7 +14,6 @@ from playaid.files.write.rewriting import read
 from playaid.messages import shown
 from playaid.model.evening import Evening, RolledEvening
 from playaid.model.game import Game
-from playaid.model.history import History, words_of_rows
 from playaid.model.pack import Pack
 from playaid.model.pack_file import PackFile
 from playaid.model.people import CAST, Cast

@@ -12,7 +12,7 @@ from playaid.model.pack import COMPOSED, PACK_ENDINGS
 from playaid.model.values import find_name
 from playaid.services.loading import open_game, open_pack
 from playaid.services.pack_files import with_texts
-from playaid.services.starter import any_game_files, evening_files, fresh_seed, starter_text
+from playaid.services.starter import any_game_files, evening_files, starter_text
 from playaid.workbench.editing.aid_edits import NEW_SHEET
 from playaid.workbench.editing.rows import FIRST_CARDS
 from playaid.workbench.folder import Folder, free_path, replace_files
@@ -35,7 +35,7 @@ def start_fresh(folder: Folder, game_folder: Path | None) -> Path:
 def start_evening(folder: Folder, game_folder: Path | None, chosen: Mapping[str, str]) -> Path:
     """Roll an evening of the game or for any, write it as a pack, and return its path."""
     unnamed = folder.path / f"evening{PACK_ENDINGS[0]}"  # its title is not rolled yet
-    if not (texts := evening_files(game_folder, unnamed, fresh_seed(), chosen, {})):
+    if not (texts := evening_files(game_folder, unnamed, None, chosen, {})):
         return start_fresh(folder, game_folder)
     text = texts.pop(unnamed)
     samples: Files = {path: sample.encode() for path, sample in texts.items()}
