@@ -56,7 +56,7 @@ tables:
       lost: [5, "The enemy's success at {there} has brought him more men."]
 
 rules:
-  _suits:
+  _has_none_of:
     about: Whether a text has none of these words
     inputs: {text: any, not_with: any}
     steps:

@@ -53,8 +53,8 @@ evening:
       record(country.words, compass, village=_village.name, foe=foe, him=words(foe)[2] if country.family_first else last(words(foe)))
     plan: fill(_plan, slots)
     _not_with: plan.not_with + front.lacks
-    _site: {draw: sites, where: "it.told_by in plan.told_by and rules._suits(text=it.name, not_with=_not_with)"}
-    _twist: {draw: twists, where: "rules._suits(text=it, not_with=_not_with)"}
+    _site: {draw: sites, where: "it.told_by in plan.told_by and rules._has_none_of(text=it.name, not_with=_not_with)"}
+    _twist: {draw: twists, where: "rules._has_none_of(text=it, not_with=_not_with)"}
     twist: fill(_twist, slots)
     twist_turn: {roll: 1d4+2, where: it != plan.event_turn}
     weather: {draw: weather, where: it.theatre == theatre and it.name not in plan.not_with}
