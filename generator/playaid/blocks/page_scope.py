@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from playaid.blocks.feed_register import FeedRegister
 from playaid.model.block_spec import Repeated
@@ -16,7 +16,9 @@ from playaid.rules.formulas.game_functions import GAME_FUNCTIONS, tags
 from playaid.rules.formulas.operations import how_many, listed
 from playaid.rules.formulas.templates import parse_loop, render, rendered
 from playaid.rules.formulas.text_functions import one_of
-from playaid.rules.rule_engine import RuleEngine
+
+if TYPE_CHECKING:  # A worker imports this module with the blocks, but runs no rules.
+    from playaid.rules.rule_engine import RuleEngine
 
 R = TypeVar("R", bound=Repeated)
 T = TypeVar("T")
@@ -35,7 +37,7 @@ def forecasts(source: str) -> bool:
 class PageScope:
     """Evaluates formulas and templates with `names`. Each `tag` starts with `tag_letters`."""
 
-    engine: RuleEngine
+    engine: "RuleEngine"
     names: Scope
     tag_letters: str = ""
     feeds: FeedRegister | None = None  # This is set on a sheet that can be filled in on screen.

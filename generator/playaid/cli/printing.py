@@ -11,6 +11,7 @@ from click.core import ParameterSource
 
 from playaid.export.targets import DEFAULT_TARGET, TARGETS
 from playaid.model.paper import DEFAULT_PAPER, PAPER_CHOICES, paper_name
+from playaid.starting import starting_up
 
 if TYPE_CHECKING:
     from playaid.errors import Problems
@@ -80,7 +81,6 @@ def build(
         click.echo("\n".join(report))
         return
     from playaid.layout.jobs import pool
-    from playaid.layout.jobs.worker import starting_up
 
     pool.use_this_process()
     pool.warm_up()  # before the slow imports, so that a worker's run beside ours

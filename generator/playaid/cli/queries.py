@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from playaid.starting import starting_up
+
 if TYPE_CHECKING:
     from fractions import Fraction
 
@@ -54,9 +56,10 @@ def key_values(pairs: Iterable[str]) -> dict[str, str]:
 
 def _query_from(name: str, pairs: tuple[str, ...], tables: tuple[Path, ...]) -> "Query":
     """Return the query that the shared arguments describe, and print the notes on its files."""
-    from playaid.services.queries import find_query
+    with starting_up():
+        from playaid.services.queries import find_query
 
-    query = find_query(name, key_values(pairs), list(tables))
+        query = find_query(name, key_values(pairs), list(tables))
     for note in query.engine.game.notes:
         click.echo(f"Note: {note}", err=True)
     return query

@@ -22,7 +22,7 @@ _SIGNED = re.compile(r"[(\s]*([+−–-]?) ?(\d{1,6})(?![\dd])")
 _INVERTED = re.compile(r"(.+?)(?:, (.+)| \((.+)\))")  # as an index has it: `Wolf, Dire`
 
 
-class D20Words(BaseModel):
+class D20Words(BaseModel, defer_build=True):
     """What the entries of d20 games leave unsaid."""
 
     signs: list[str]
@@ -34,7 +34,7 @@ class D20Words(BaseModel):
     initiative: str
 
 
-class Vocabulary(BaseModel):
+class Vocabulary(BaseModel, defer_build=True):
     """The content of `tables/bestiary.yaml`, whose comments say what each key is for."""
 
     columns: dict[str, list[str]]

@@ -68,7 +68,7 @@ class GameInfo(Model):
     """The credits in full, for the cover."""
     language: Annotated[Words, AfterValidator(_language_tag)] = ""
     """The language of the game's own text, such as en. By default it is the pack's."""
-    cover: CoverSpec = CoverSpec()
+    cover: CoverSpec = CoverSpec.model_construct()  # Validating would build a validator at import.
     """The picture and words on the cover of every pack of the game."""
     aids: Several = []
     """The order of its aids in lists and in a new pack. Those left out follow."""

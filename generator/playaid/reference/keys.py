@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import PlainValidator
 from pydantic.fields import FieldInfo
 
-import playaid.files.read.game_loader  # noqa: F401 (registers every kind of step, part and block)
+import playaid.files.read.pack_loader  # noqa: F401 (registers every kind of step, part and block)
 from playaid.files.read.theme_loader import ThemeFile
 from playaid.model.aids import Part
 from playaid.model.block_spec import BlockSpec, Line, Repeated

@@ -19,7 +19,7 @@ from playaid.services.outputs import was_moved_aside
 Cards = list[dict[str, str]]
 
 
-class BuildRecord(BaseModel):
+class BuildRecord(BaseModel, defer_build=True):
     """What a build's JSON holds. Those of earlier releases lack `wording` and `tables`."""
 
     odds: dict[str, dict[str, Fraction]]

@@ -8,6 +8,7 @@ from playaid.files.read.designed_sheets import designed_sheet
 from playaid.files.read.game_loader import common_title
 from playaid.files.read.input_binder import InputBinder
 from playaid.files.read.layout_loader import LayoutLoader
+from playaid.files.read.list_binder import ListBinder
 from playaid.files.read.lists.row_sources import RowSource, row_keys, with_players, with_sources
 from playaid.files.read.map_files import with_ground_read
 from playaid.maps.sheet_maps import SheetMaps
@@ -68,7 +69,7 @@ def read_request(
 def _with_other_columns(aid: Aid, given: Mapping[str, object], binder: InputBinder) -> Aid:
     """Return the aid with the columns of the pack's lists, where it takes any columns."""
     widened = {
-        key: binder.with_other_columns(one, data)
+        key: ListBinder(binder).with_other_columns(one, data)
         for key, one in aid.inputs.items()
         if one.other_columns and (data := given.get(find_name(key, given) or key))
     }

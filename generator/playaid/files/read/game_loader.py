@@ -110,7 +110,7 @@ def load_game(
 
 def _register_pages() -> None:
     """Register the kinds of block and part. That is slow, and a roll has no need of them."""
-    import playaid.blocks
+    import playaid.blocks.registry
     import playaid.parts  # noqa: F401
 
 

@@ -1,39 +1,18 @@
 """Checks what a user gave for declared inputs, and turns it into values."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from playaid.errors import Problem, Problems, fault
-from playaid.files.read.grids.cell_grid import summarised
-from playaid.files.read.lists.card_lists import CARD_COLUMNS, CardList
-from playaid.files.read.lists.listings import refuse_sheet
-from playaid.files.read.lists.rosters import (
-    identify,
-    names_file,
-    note_blank_ratings,
-    note_nulls,
-    read_rows,
-    rows_for,
-    with_other_columns,
-    with_own_cells,
-)
-from playaid.files.read.lists.row_changes import edited_rows, with_pictures, with_translations
-from playaid.files.read.lists.row_files import list_files, names_files, typed_rows
-from playaid.files.read.lists.row_sources import RowSource
-from playaid.files.read.lists.selection import ListRow, headers_of, make_row
-from playaid.files.read.map_files import read_map_input
 from playaid.maps.model.spec import ChangesSpec
-from playaid.mends import Advice, Message
+from playaid.mends import Message
 from playaid.messages import for_unknown_key, shown
-from playaid.model import limits
 from playaid.model.aids import Aid
 from playaid.model.game import Game
-from playaid.model.input_types import BLANKS, CardsInput, MapChangesInput, MapInput, NumberInput
+from playaid.model.input_types import BLANKS, MapChangesInput, MapInput, NumberInput
 from playaid.model.inputs import Input
-from playaid.model.people import OWN
 from playaid.model.recipes import Recipe
 from playaid.model.rolls.dice import DiceError, parse_dice
 from playaid.model.validation import validate
@@ -111,10 +90,11 @@ class InputBinder:
             plain = declared.model_copy(update={"default": None})
             binder = InputBinder(self.game, self.problems, for_defaults=True)
             return binder._one(name, plain, declared.default, where)
-        if declared.columns:
-            return self._roster(name, declared, RowSource.of(data), where)
-        if declared.takes_rows:
-            return self._cards(declared, RowSource.of(data), where)
+        if declared.columns or declared.takes_rows:
+            # The readers of files are slow to import, and most rolls are given none.
+            from playaid.files.read.list_binder import ListBinder
+
+            return ListBinder(self).bind(name, declared, data, where)
         if declared.many:
             return tuple(self._each(name, declared, data, where))
         return self._scalar(name, declared, data, where)
@@ -128,17 +108,19 @@ class InputBinder:
 
     def _scalar(self, name: str, declared: Input, data: Any, where: Place) -> Value:
         if isinstance(declared.kind, MapInput):
+            from playaid.files.read.map_files import read_map_input
+
             data = read_map_input(data, self.locate, self.problems)
         if isinstance(declared.kind, MapChangesInput):
             validate(ChangesSpec, data, where)
         if name == "count" and isinstance(declared.kind, NumberInput):
-            data = self._rolled(data, name)
+            data = self.rolled(data, name)
         value = declared.kind.read(name, data, self.game, where)
         if declared.kind.is_reference:
             return Text(value, where)
         return value if self.for_defaults else as_users(value)
 
-    def _rolled(self, count: Any, name: object) -> Any:
+    def rolled(self, count: Any, name: object) -> Any:
         """Return a count that is given as dice as their total, and any other as it is."""
         try:
             dice = parse_dice(count) if self.seed and isinstance(count, str) else None
@@ -148,118 +130,6 @@ class InputBinder:
             return count
         ((total, _),) = Seeded(self.seed).roll(dice, RollPath().below(name))
         return Text(str(max(0, total)), place_of(count))
-
-    def _with_copies_rolled(self, row: ListRow) -> ListRow:
-        if not (header := find_name("copies", row)):
-            return row
-        copies = self._rolled(row[header], next(iter(row.values())))
-        return row if copies is row[header] else make_row(row | {header: copies}, row)
-
-    def with_other_columns(self, declared: Input, data: Any) -> Input:
-        """Return the declaration of a list with the columns that `data` has besides."""
-        source, rows = RowSource.of(data), []
-        unheard = Problems()  # binding the list reads it again, and reports then
-        with unheard.gather():
-            if _is_file(source, declared.columns):
-                names = [source.data] if isinstance(source.data, str) else source.data
-                paths = list_files(names, self.locate, unheard)
-                rows = rows_for(paths, source.place, declared, source.selection, unheard)
-            else:
-                rows = typed_rows(source.data, declared.columns, source.place)
-            rows = source.selection.apply(rows, unheard)
-        return with_other_columns(declared, headers_of(rows))
-
-    def _rows(self, source: RowSource, declared: Input | None) -> list[ListRow]:
-        columns = declared.columns if declared else None
-        if source.selection.show and not (declared and declared.takes_show):
-            raise fault(source.selection.show[0], "`show` goes with a party or a force; remove it")
-        data, selection = source.data, source.selection
-        prepared = partial(with_translations, translation=self.game.translation)
-        if _is_file(source, columns):
-            paths = list_files(
-                [data] if isinstance(data, str) else data, self.locate, self.problems
-            )
-            rows = read_rows(
-                paths, source.place, declared, CARD_COLUMNS, self.problems, selection, prepared
-            )
-        else:
-            refuse_sheet(selection, "these rows are typed in the pack")
-            selection.refuse_header("these rows are typed in the pack")
-            typed = typed_rows(data, columns, source.place)
-            note_nulls(typed, columns or {}, self.problems)
-            rows = selection.apply(prepared(typed), self.problems)
-            if declared and (declared.people == "party" or selection.show):
-                rows = with_own_cells(rows, declared, selection, self.problems, typed=True)
-        if len(rows) > limits.ITEMS:
-            raise fault(data, f"there are over {limits.ITEMS:,} rows here; split them over packs")
-        return rows
-
-    def _roster(
-        self, name: str, declared: Input, source: RowSource, where: Place
-    ) -> tuple[Record, ...]:
-        for title in source.selection.pictures:
-            raise fault(title, "`pictures` goes with a list of cards; remove it")
-        # Next week's roster is written row for row, so its rows must be those of one file.
-        for word in [*source.selection.only, *source.selection.sort]:
-            wrong = "`only` and `sort` go with a list of cards or a bestiary"
-            raise fault(word, f"{wrong}; choose and order a roster's rows in its file")
-        if names_files(source.data):
-            raise fault(where, "a roster is one file; name one, with no brackets round it")
-        rows, columns = self._rows(source, declared), declared.columns
-        own = [row.pop(OWN, {}) for row in rows]
-        binder = replace(self, problems=Problems())
-        bound = [
-            replace(binder, seed=self.seed and f"{self.seed}/{name}/{n}").bind(
-                columns, row, place_of(row, where)
-            )
-            for n, row in enumerate(rows)
-        ]
-        self.problems += _by_column(binder.problems, columns, len(rows))
-        self.problems.notes += binder.problems.notes
-        # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
-        if name == "from" or _is_file(source, columns):
-            note_blank_ratings(rows, bound, columns, self.problems)
-        identify(bound, own, declared, source.selection)
-        return tuple(bound)
-
-    def _cards(self, declared: Input, source: RowSource, where: Place) -> tuple[Record, ...]:
-        rows, typed = self._rows(source, None), not _is_file(source, None)
-        rows = [self._with_copies_rolled(row) for row in rows]
-        own = cast(CardsInput, declared.kind).own_columns
-        if source.selection.pictures:
-            plain = CardList(rows, source.selection, Problems(), typed, (), own)
-            rows = with_pictures(plain, self.problems)
-        unedited = rows
-        if source.edits:
-            # This first reading's notes are dropped, as the second gives them again.
-            rows = edited_rows(
-                CardList(rows, source.selection, Problems(), typed, (), own),
-                source.edits,
-                self.problems,
-            )
-        cards = CardList(
-            rows, source.selection, self.problems, typed, source.designed, own, unedited
-        ).cards()
-        if not cards and not self.problems:
-            raise fault(where, "there are no cards here; add a row for each under the header")
-        return cards
-
-
-def _by_column(found: Problems, columns: Mapping[str, Input], rows: int) -> Iterator[Problem]:
-    """Yield the problems of a roster's cells, with one for any column that is wrong throughout."""
-    alike: dict[str, list[Problem]] = {}
-    for problem in found:
-        alike.setdefault(problem.key or problem.message, []).append(problem)
-    omit = Advice("list it under `omit`", when="if this column means something else")
-    for key, problems in alike.items():
-        is_optional = key in columns and not columns[key].required
-        yield from summarised(problems, rows, *[omit] * is_optional)
-
-
-def _is_file(source: RowSource, columns: Mapping[str, Input] | None) -> bool:
-    if names_files(source.data):
-        return True
-    return isinstance(source.data, str) and names_file(source.data, columns)
 
 
 def bind_defaults(game: Game, problems: Problems) -> None:

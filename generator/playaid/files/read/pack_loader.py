@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-import playaid.blocks
+import playaid.blocks.registry
 import playaid.parts  # noqa: F401
 from playaid.errors import PlayaidError, Problems, fault
 from playaid.files.read.aid_requests import read_request

@@ -8,7 +8,7 @@ def encoded(text: str, like: bytes) -> bytes:
 
     If that encoding would lose a letter, UTF-8 is used.
     """
-    codec = "utf-8" if like.isascii() and b"\0" not in like else encoding_of(like)
+    codec = encoding_of(like)
     old = like.decode(codec)
     bom = "\ufeff" * old.startswith("\ufeff")
     ended = text.replace("\n", "\r\n") if "\r\n" in old else text

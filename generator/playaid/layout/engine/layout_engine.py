@@ -16,6 +16,7 @@ from xml.etree.ElementTree import Element
 from playaid.errors import Problem, fault
 from playaid.layout import temp_folder
 from playaid.layout.engine.field_finder import FieldFinder, item_rows
+from playaid.layout.engine.font_tools import late_font_tools
 from playaid.layout.engine.geometry import Area, Areas, element_areas
 from playaid.layout.engine.hooks import (
     at_most_pages,
@@ -92,7 +93,12 @@ def load_weasyprint() -> Any:
     try:
         # Without Pango the import prints a banner, which must not mix with our output.
         # Its search for libraries makes temporary files, which an interruption would leave.
-        with temp_folder.in_use, contextlib.redirect_stdout(io.StringIO()), short_library_search():
+        with (
+            temp_folder.in_use,
+            contextlib.redirect_stdout(io.StringIO()),
+            short_library_search(),
+            late_font_tools(),
+        ):
             import weasyprint
             import weasyprint.text.fonts
     except OSError as error:

@@ -29,7 +29,6 @@ from playaid.layout.job_content import (
     StripsContent,
     TemplateContent,
 )
-from playaid.layout.jobs.fingerprint import fingerprint
 from playaid.layout.page_data import PageData, PageFrame, TypeData
 from playaid.model.game_file import ACCENT
 from playaid.parts.face import Face
@@ -52,11 +51,11 @@ def render(job: Job) -> Rendered:
         return result
 
 
-def rehearse() -> None:
+def rehearse(fingerprint: str) -> None:
     """Lays out a card and drops it, which loads the fonts and templates that most jobs need."""
     card = Face("", "Title", "", paragraphs(["Some words"], "plain"), "")
     with _ONE_AT_A_TIME:
-        _render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint(None))))
+        _render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint)))
 
 
 def _render(job: Job) -> Rendered:

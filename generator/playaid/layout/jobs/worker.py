@@ -13,20 +13,19 @@ import subprocess
 import sys
 import threading
 import warnings
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
 from playaid.layout import temp_folder
+from playaid.layout.jobs.fingerprint import fingerprint
+from playaid.starting import starting_up
 
 if TYPE_CHECKING:
     from playaid.layout.job import Job, Rendered
 
-    # A message is a job and the folder that its relative paths start from. None only asks for an
-    # answer.
-    _Message = tuple[Job, Path] | None
-
-_REHEARSE = "rehearse"
+    # A message is a job and the folder that its relative paths start from. A text is the
+    # fingerprint to rehearse with, and None only asks for an answer.
+    _Message = tuple[Job, Path] | str | None
 
 
 class WorkerDiedError(Exception):
@@ -40,12 +39,13 @@ class Worker:
     """
 
     def __init__(self, rehearse: bool = False) -> None:
+        self._rehearses = rehearse
         folder = temp_folder.folder()
         paths = [*filter(None, sys.path), str(Path(__file__).parents[3])]
         import_path = os.pathsep.join(str(Path(path).absolute()) for path in paths)
         # -P keeps the current folder off the import path.
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, *[_REHEARSE] * rehearse],
+            [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -59,7 +59,7 @@ class Worker:
 
     def wait_until_ready(self) -> None:
         """Returns once the child has imported the layout engine."""
-        self._send(None)
+        self._send(fingerprint(None) if self._rehearses else None)
 
     def render(self, job: "Job", folder: Path) -> "Rendered | Exception":
         """Return the job's result, or the error that it raised. Paths are relative to `folder`."""
@@ -90,17 +90,6 @@ def prepare_for_layout() -> None:
     temp_folder.remove_on_signals()
     # Pillow warns at half of its limit on pixels, which is a phone's photo. The limit still raises.
     warnings.filterwarnings("ignore", r"Image size \(\d+ pixels\) exceeds limit")
-
-
-@contextlib.contextmanager
-def starting_up() -> Iterator[None]:
-    """Exempt all objects made in the `with` block from garbage collection, to speed up imports."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _serve() -> None:
@@ -137,15 +126,13 @@ def _take_stdin() -> BinaryIO:
 
 
 def _import_layout() -> None:
+    import playaid.layout.jobs.rendering  # noqa: F401
     from playaid.errors import PlayaidError
     from playaid.layout.engine.layout_engine import load_weasyprint
-    from playaid.layout.jobs import rendering
 
     # The first job raises the error again, for the parent to see.
     with contextlib.suppress(PlayaidError):
         load_weasyprint()
-        if _REHEARSE in sys.argv:
-            rendering.rehearse()
 
 
 def _answer(message: "_Message") -> "Rendered | Exception":
@@ -154,14 +141,17 @@ def _answer(message: "_Message") -> "Rendered | Exception":
 
     from playaid.errors import PlayaidError
     from playaid.layout.job import Rendered
-    from playaid.layout.jobs.rendering import render
+    from playaid.layout.jobs.rendering import rehearse, render
 
-    if message is None:
-        return Rendered()
-    job, folder = message
     try:
-        with contextlib.chdir(folder):
-            return render(job)
+        if isinstance(message, tuple):
+            job, folder = message
+            with contextlib.chdir(folder):
+                return render(job)
+        if message:
+            with starting_up():
+                rehearse(message)
+        return Rendered()
     except (PlayaidError, OSError) as error:
         return error
     except Exception:  # A traceback cannot be pickled, so it is sent as text.

@@ -6,9 +6,12 @@ Lengths are in mm from the band's top left. It is drawn for whatever height the 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from math import cos, hypot, pi, sin, sqrt
+from typing import TYPE_CHECKING
 
-from playaid.compose.cover_facts import Motif
 from playaid.model.game_file import Pattern
+
+if TYPE_CHECKING:  # A worker imports this module, but composes nothing.
+    from playaid.compose.cover_facts import Motif
 
 _Point = tuple[float, float]
 _LARGEST_EMBLEM = 27  # This is a radius.
@@ -58,7 +61,7 @@ class CoverPicture:
         return min(self.radius * 0.42, span / max(count, 1) * 0.4)
 
 
-def draw(motif: Motif, width: float, height: float, colours: dict[str, str]) -> CoverPicture:
+def draw(motif: "Motif", width: float, height: float, colours: dict[str, str]) -> CoverPicture:
     picture = CoverPicture(width, height, colours)
     _PATTERNS[motif.pattern](picture, motif)
     return picture
@@ -87,7 +90,11 @@ def _spread(count: int, start: float, end: float) -> list[float]:
 
 
 def _tiles(
-    picture: CoverPicture, motif: Motif, cells: list[_Point], size: float, tile: Callable[..., str]
+    picture: CoverPicture,
+    motif: "Motif",
+    cells: list[_Point],
+    size: float,
+    tile: Callable[..., str],
 ) -> None:
     """Draw a grid of tiles. Icons lie in patches, each kind in its own stretch of the band."""
     centre = picture.width - picture.radius * 1.5, picture.height / 2
@@ -105,7 +112,7 @@ def _tiles(
     picture.put(motif.emblem, centre, picture.radius * 1.25, on_solid=True)
 
 
-def _hexes(picture: CoverPicture, motif: Motif) -> None:
+def _hexes(picture: CoverPicture, motif: "Motif") -> None:
     rows = max(2, round(picture.height / 15))
     tall = (picture.height - 0.4) / (rows + 0.5)
     size = tall / sqrt(3)
@@ -119,7 +126,7 @@ def _hexes(picture: CoverPicture, motif: Motif) -> None:
     _tiles(picture, motif, cells, size, lambda at, radius: _polygon(at, radius, 6))
 
 
-def _squares(picture: CoverPicture, motif: Motif) -> None:
+def _squares(picture: CoverPicture, motif: "Motif") -> None:
     """Draw squares that stand on their corners."""
     rows = max(2, round(picture.height / 15))
     size = (picture.height - 0.4) / rows / 2
@@ -133,7 +140,7 @@ def _squares(picture: CoverPicture, motif: Motif) -> None:
     _tiles(picture, motif, cells, size, lambda at, radius: _polygon(at, radius, 4))
 
 
-def _rings(picture: CoverPicture, motif: Motif) -> None:
+def _rings(picture: CoverPicture, motif: "Motif") -> None:
     """Draw a target, with an icon on each ring."""
     radius, count = picture.radius, len(motif.icons) or 8
     centre = x, y = picture.width - radius * 1.7, picture.height / 2
@@ -151,7 +158,7 @@ def _rings(picture: CoverPicture, motif: Motif) -> None:
     picture.put(motif.emblem, centre, radius * 1.35, on_solid=True)
 
 
-def _rays(picture: CoverPicture, motif: Motif) -> None:
+def _rays(picture: CoverPicture, motif: "Motif") -> None:
     """Draw a burst at the left, whose rays cross the band."""
     radius, count, reach = picture.radius, len(motif.icons), picture.width * 1.2
     centre = x, y = radius * 1.4, picture.height / 2
@@ -174,7 +181,7 @@ def _towards_right(turn: float) -> float:
     return turn - sin(2 * pi * turn) * 0.13
 
 
-def _chevrons(picture: CoverPicture, motif: Motif) -> None:
+def _chevrons(picture: CoverPicture, motif: "Motif") -> None:
     """Draw arrows that lead from the emblem along the band, with an icon in each."""
     height, middle, count = picture.height, picture.height / 2, len(motif.icons) or 5
     point, start = min(height * 0.28, 13), picture.radius * 2
@@ -194,7 +201,7 @@ def _chevrons(picture: CoverPicture, motif: Motif) -> None:
             picture.put(icon, ((back + front) / 2 + point * (1 - size / height / 2), middle), size)
 
 
-def _contours(picture: CoverPicture, motif: Motif) -> None:
+def _contours(picture: CoverPicture, motif: "Motif") -> None:
     """Draw hills on a map, and a trail that winds past the icons to the emblem."""
     radius, count = picture.radius, len(motif.icons)
     centre = x, y = picture.width - radius * 1.5, picture.height / 2
@@ -221,7 +228,7 @@ def _contours(picture: CoverPicture, motif: Motif) -> None:
 
 # These angles lie closer together on the left, where a contour is long and visible.
 _TURNS = [(_towards_right(n / 90) + 0.5) % 1 for n in range(90)]
-_PATTERNS: dict[Pattern, Callable[[CoverPicture, Motif], None]] = {
+_PATTERNS: dict[Pattern, Callable[[CoverPicture, "Motif"], None]] = {
     "squares": _squares,
     "hexes": _hexes,
     "rings": _rings,

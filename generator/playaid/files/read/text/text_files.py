@@ -1,5 +1,6 @@
 """Reads a file as bytes or as text, within the size limit."""
 
+import codecs
 import re
 from pathlib import Path
 
@@ -29,6 +30,8 @@ def read_bytes(path: Path, named_at: Place | None = None) -> bytes:
 
 def encoding_of(content: bytes) -> str:
     """Return the name of the encoding that `content` is most likely saved in."""
+    if _is_plain_utf8(content):
+        return "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
     import chardet
 
     found = chardet.detect(
@@ -39,6 +42,16 @@ def encoding_of(content: bytes) -> str:
         max_bytes=limits.FILE_BYTES,
     )
     return found["encoding"] or "utf-8"
+
+
+def _is_plain_utf8(content: bytes) -> bool:
+    """Tell whether `content` is UTF-8 beyond doubt, which spares nearly every file a slow guess."""
+    try:
+        content.decode("utf-8")
+    except UnicodeDecodeError:
+        return False
+    # UTF-16 and the Japanese encoding of e-mails may be valid UTF-8, but have these characters.
+    return b"\0" not in content and b"\x1b" not in content
 
 
 def plain_lines(text: str) -> str:
