@@ -49,7 +49,8 @@ class RowOrigin:
     def __init__(self, draft: PackDraft, address: Address) -> None:
         self.draft, self.address, key = draft, list(address), address[-1]
         aid = draft.aid(address[1]) if address[0] == "aids" else None
-        inputs, entry = _inputs_beside(draft, address), get(draft.data, *address[:-1]) or {}
+        inputs, entry = _inputs_beside(draft, address), get(draft.data, *address[:-1])
+        entry = entry if isinstance(entry, dict) else {}
         written = get(entry, key)
         if aid and key == aid.party_input and written is None and get(draft.data, "players"):
             self.address, written = ["players"], get(draft.data, "players")

@@ -100,4 +100,6 @@ class _Wording:
             return label if now else f"no longer {label.lower()}"
         if isinstance(was, int) and isinstance(now, int):
             return f"{label} {'up' if now > was else 'down'} from {was} to {now}"
+        if isinstance(now, int):
+            return f"{label} set to {now}"
         return f"{label} now “{as_text(now)}”" if as_text(now) else f"{label} cleared"
