@@ -170,6 +170,8 @@ async function preview() {
 async function poll() {
   if (waiting || document.hidden) return;
   const stamp = await ask(address("/pack/stamp"));
+  // A change was made meanwhile. A further turn would make its answer seem out of date.
+  if (waiting) return;
   if (outbox.length) return inTurn(sendOutbox);
   if (!outOfTouch && (stamp === body.dataset.stamp || typing?.matches("[data-at]"))) return;
   const turn = queue;
