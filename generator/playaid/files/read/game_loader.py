@@ -1,5 +1,6 @@
 """Finds a game's folder, and merges its files with a referee's own tables."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,8 @@ import playaid.rules.steps  # noqa: F401
 from playaid.errors import Problems, fault
 from playaid.files.read.input_binder import bind_defaults
 from playaid.files.read.own_tables import make_own_table
-from playaid.files.read.text.yaml_files import read_yaml
+from playaid.files.read.text.text_files import read_text
+from playaid.files.read.text.yaml_files import parse_yaml, read_yaml
 from playaid.files.read.translation_loader import translate_data
 from playaid.messages import shown, suggestion
 from playaid.model.aids import Aid
@@ -28,6 +30,8 @@ GAME_FILE = "game.yaml"  # marks a folder as a game
 # Reads a referee's table file of any kind. It is passed in, as importers lie above readers.
 TableReader = Callable[[Path, Problems, Place | None], Any]
 _PAGES = ("aids", "blocks")
+_PAGE_SECTION = re.compile(rf"^(?:{'|'.join(_PAGES)}):\n(?:(?:[ #].*)?\n)*", re.MULTILINE)
+_BELOW_NAME = re.compile(r"^((?:  )?[\w-]+:)?.*", re.MULTILINE)
 _SECTIONS = ("options", "rulings", "rules", "records", "blocks", "aids", "examples")
 
 
@@ -118,13 +122,21 @@ def load_rules(folder: Path | None) -> Game:
     """Read only what rolls and odds need of a game that comes with playaid: none of its pages."""
     game, problems = Game(folder.name if folder else "", folder), Problems()
     for path in files_of_game(folder, problems):
-        data = read_yaml(path, problems)
+        data = parse_yaml(_without_pages(read_text(path)), str(path), problems)
         _merge(game, path, {key: data[key] for key in data if key not in _PAGES}, problems, {})
         for name in data.get("aids", ()):
             game.aids.put(name, Aid.model_construct())  # a formula may name one
     bind_defaults(game, problems)
     problems.stop_if_any()
     return game
+
+
+def _without_pages(text: str) -> str:
+    """Return one of our own files with only the names left of its aids and lists of blocks.
+
+    They are a third of the text. Every other line keeps its number.
+    """
+    return _PAGE_SECTION.sub(lambda section: _BELOW_NAME.sub(r"\1", section[0]), text)
 
 
 def _add_missing_aids(game: Game, problems: Problems) -> None:
