@@ -41,14 +41,14 @@ def outer_formulas(step: Step) -> list[str]:
 
 def inner_sources(step: Step) -> Iterator[tuple[str, SourceText]]:
     """Yield the step's formulas and templates that are not `outer_formulas`, each with its key."""
-    for key, value in vars(step).items():
+    for key, value in step:  # Unlike `vars`, this leaves out what a step has cached as it ran.
         if key not in _BEFORE_REPEATING:
             yield from ((key, part) for part in sources_in(value) if isinstance(part, SourceText))
 
 
 def nested_steps(step: Step) -> Iterator[Mapping[str, Step]]:
     """Yield each mapping of further steps that the step holds."""
-    for value in vars(step).values():
+    for _, value in step:
         if isinstance(value, dict) and any(isinstance(part, Step) for part in value.values()):
             yield value
 
