@@ -13,8 +13,8 @@ from click.testing import CliRunner
 from pypdfium2 import raw
 
 from playaid.cli.main import main
-from playaid.compose.aid_rolls import roll_aid
 from playaid.compose.assembly import assemble
+from playaid.compose.rolling.aid_rolls import roll_aid
 from playaid.layout.page_data import plain_data
 from playaid.model.text.inline import plain
 from playaid.rules.plain_values import to_plain

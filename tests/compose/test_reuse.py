@@ -2,8 +2,8 @@
 
 import pytest
 
-from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import assemble
+from playaid.compose.rolling.aid_rolls import Rolls
 from playaid.errors import PlayaidError
 from playaid.files.read import loaded_games
 from playaid.layout.page_data import to_json

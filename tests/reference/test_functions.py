@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from playaid.compose.aid_rolls import Rolls
+from playaid.compose.rolling.aid_rolls import Rolls
 from playaid.model.text import inline
 from playaid.model.values import Record
 from playaid.reference.functions import function_groups

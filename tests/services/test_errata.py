@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from playaid.export.interface import ExportRequest
 from playaid.export.record import record
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.services.errata import chart_changes
+from playaid.services.diffs.errata import chart_changes
 from playaid.services.loading import open_pack
 from tests.tools import run, write, write_pack
 

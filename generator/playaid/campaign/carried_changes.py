@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from playaid.blocks.feed_register import CarriedList
 from playaid.campaign.pack_update import OutdatedEdit, PackUpdate
 from playaid.compose.assembly import Assembled, ItemFinder
-from playaid.compose.item_changes import RolledAid
+from playaid.compose.rolling.item_changes import RolledAid
 from playaid.messages import shown
 from playaid.model.pack import AidRequest, Kept, Pack
 from playaid.model.pack_file import ItemKey

@@ -124,8 +124,8 @@ def diff(old: Path, new: Path, out: Path | None) -> None:
 
     Compares two output folders, and prints Markdown.
     """
-    from playaid.services.comparing import compare
-    from playaid.services.diff_report import markdown, write_report
+    from playaid.services.diffs.comparing import compare
+    from playaid.services.diffs.diff_report import markdown, write_report
 
     changed, same = compare(old, new)
     if not changed and not same:

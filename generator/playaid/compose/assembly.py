@@ -13,7 +13,6 @@ from playaid.blocks.feed_register import FeedRegister
 from playaid.blocks.filling import Filler
 from playaid.blocks.page_scope import PageScope
 from playaid.compose import document
-from playaid.compose.aid_rolls import Rolls
 from playaid.compose.carried_lists import (
     CarriedAid,
     carried_lists,
@@ -25,9 +24,10 @@ from playaid.compose.carried_lists import (
 )
 from playaid.compose.cover_facts import cover
 from playaid.compose.field_names import FieldNamer
-from playaid.compose.item_changes import RolledAid
-from playaid.compose.item_limit import refuse_too_many, too_many
 from playaid.compose.provenance import merge_marks, users_words
+from playaid.compose.rolling.aid_rolls import Rolls
+from playaid.compose.rolling.item_changes import RolledAid
+from playaid.compose.rolling.item_limit import refuse_too_many, too_many
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, Problems, fault
 from playaid.files.read.chart_files import read_chart

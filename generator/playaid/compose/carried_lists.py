@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from playaid.blocks.feed_register import INPUTS_LIST, PLACES_LIST, CarriedList, Feed
 from playaid.blocks.page_scope import PageScope
-from playaid.compose.aid_rolls import Rolls
-from playaid.compose.item_changes import RolledAid
 from playaid.compose.map_progress import check_progress, listed_by
+from playaid.compose.rolling.aid_rolls import Rolls
+from playaid.compose.rolling.item_changes import RolledAid
 from playaid.errors import fault
 from playaid.files.read.lists import selection
 from playaid.maps.progress import as_row

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from playaid.blocks.page_scope import PageScope
-from playaid.compose.item_changes import RolledAid
+from playaid.compose.rolling.item_changes import RolledAid
 from playaid.errors import fault
 from playaid.messages import shown, suggestion
 from playaid.model.pack import AidRequest

@@ -14,8 +14,8 @@ from itertools import islice
 
 from playaid.compose.assembly import Assembled, assemble, with_request
 from playaid.compose.document import ComposedAid
-from playaid.compose.item_changes import RolledAid
-from playaid.compose.item_rolls import NumberedItem
+from playaid.compose.rolling.item_changes import RolledAid
+from playaid.compose.rolling.item_rolls import NumberedItem
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.mends import Message, RemoveKey
 from playaid.model.pack import AidRequest, Pack

@@ -38,10 +38,10 @@ from playaid.model.values import find_name
 from playaid.parts.card_part import Deck
 from playaid.parts.part_kind import ComposedPart
 from playaid.positions import NOWHERE, Place, place_of
+from playaid.services.diffs.records import FoundBuild, outputs_in
 from playaid.services.finding_packs import output_name
 from playaid.services.loading import open_pack, requested_aid
 from playaid.services.outputs import OutputFolder
-from playaid.services.records import FoundBuild, outputs_in
 from playaid.services.translating import outdated_translations, remember_originals
 
 T = TypeVar("T")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from playaid.compose.aid_rolls import roll_aid
-from playaid.compose.item_rolls import NumberedItem
+from playaid.compose.rolling.aid_rolls import roll_aid
+from playaid.compose.rolling.item_rolls import NumberedItem
 from playaid.errors import WrongCallError
 from playaid.files.read.text.python_data import PythonData
 from playaid.messages import counted, shown

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from playaid.atomic import locked, write_atomically
-from playaid.compose.aid_rolls import Rolls
-from playaid.compose.item_changes import RolledAid
-from playaid.compose.item_limit import refuse_too_many
-from playaid.compose.kept_entries import kept_entries
+from playaid.compose.rolling.aid_rolls import Rolls
+from playaid.compose.rolling.item_changes import RolledAid
+from playaid.compose.rolling.item_limit import refuse_too_many
+from playaid.compose.rolling.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.files.read.kept_files import as_values, read_value, spelled_value
 from playaid.files.read.text.text_files import read_text

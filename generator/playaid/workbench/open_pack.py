@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from playaid.compose.assembly import Assembled
 from playaid.compose.document import ComposedAid
-from playaid.compose.item_changes import RolledAid
+from playaid.compose.rolling.item_changes import RolledAid
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.files.read.text.text_files import read_bytes
 from playaid.files.read.text.yaml_files import read_yaml

@@ -5,8 +5,8 @@ A change on the page is one small step, so it shows who is who more surely than 
 
 from typing import Any
 
-from playaid.compose.item_changes import WhoIsWho
-from playaid.compose.kept_entries import kept_identity
+from playaid.compose.rolling.item_changes import WhoIsWho
+from playaid.compose.rolling.kept_entries import kept_identity
 from playaid.files.read.text.text_files import decoded
 from playaid.files.write.rewriting import read, rewrite
 from playaid.model.identities import Directory, match, mistakable

@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Any, cast
 
-from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled
-from playaid.compose.item_changes import RolledAid
-from playaid.compose.kept_entries import kept_entries
+from playaid.compose.rolling.aid_rolls import Rolls
+from playaid.compose.rolling.item_changes import RolledAid
+from playaid.compose.rolling.kept_entries import kept_entries
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import parse_yaml

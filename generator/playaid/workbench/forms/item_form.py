@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from playaid.compose.item_rolls import NumberedItem
+from playaid.compose.rolling.item_rolls import NumberedItem
 from playaid.errors import PlayaidError
 from playaid.model.game import Game
 from playaid.model.identities import Identity, counted_off, match

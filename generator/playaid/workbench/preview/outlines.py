@@ -8,11 +8,11 @@ PDF is ever made from an outline.
 from dataclasses import replace
 from typing import Any
 
-from playaid.compose.aid_rolls import Rolls
 from playaid.compose.assembly import Assembled, assemble
 from playaid.compose.document import ComposedAid
-from playaid.compose.item_changes import RolledAid
-from playaid.compose.item_limit import refuse_too_many
+from playaid.compose.rolling.aid_rolls import Rolls
+from playaid.compose.rolling.item_changes import RolledAid
+from playaid.compose.rolling.item_limit import refuse_too_many
 from playaid.model.pack import AidRequest, Pack
 from playaid.model.values import Value, fold
 from playaid.parts.card_part import Deck

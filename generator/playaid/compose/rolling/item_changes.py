@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from playaid.compose.item_identities import ItemIdentities, name_fields, names_in
-from playaid.compose.item_rolls import ItemChanges, ItemRoller, NumberedItem
+from playaid.compose.rolling.item_identities import ItemIdentities, name_fields, names_in
+from playaid.compose.rolling.item_rolls import ItemChanges, ItemRoller, NumberedItem
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.mends import Mend, Message, RemoveKey
 from playaid.messages import counted, shown

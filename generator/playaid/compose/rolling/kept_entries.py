@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from fractions import Fraction
 
-from playaid.compose.item_changes import RolledAid, WhoIsWho
+from playaid.compose.rolling.item_changes import RolledAid, WhoIsWho
 from playaid.files.read.kept_files import simple_keys
 from playaid.model.game import Game
 from playaid.model.identities import mistakable

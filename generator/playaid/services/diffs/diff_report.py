@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from playaid.errors import fault
 from playaid.pdf.pdfium import PdfiumFile, UnreadablePdfError
 from playaid.positions import Place
-from playaid.services.comparing import PackChange, PagePair
+from playaid.services.diffs.comparing import PackChange, PagePair
 from playaid.services.outputs import OutputFolder
 from playaid.shipped import shipped
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playaid.blocks.block import STEP
 from playaid.blocks.kinds.flow import STEP_HEAD
 from playaid.compose.wording import Rows, Sentence
-from playaid.services.matching import Matching, matched, words_in
+from playaid.services.diffs.matching import Matching, matched, words_in
 
 _CONTEXT = 3  # words that are kept on each side of a change in a long cell
 _SHORT = 60  # characters of a cell that is given whole

@@ -21,8 +21,8 @@ from playaid.model.rolls.ranges import named_pages
 from playaid.positions import Place
 from playaid.rules.formulas.operations import percent
 from playaid.rules.formulas.text_functions import decimal
-from playaid.services.errata import Erratum, card_changes, chart_changes, sentence_changes
-from playaid.services.records import BuildRecord, FoundBuild, builds_in
+from playaid.services.diffs.errata import Erratum, card_changes, chart_changes, sentence_changes
+from playaid.services.diffs.records import BuildRecord, FoundBuild, builds_in
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
 _SCALE = 0.7  # At about 50 dpi, any change of a letter still changes a pixel.

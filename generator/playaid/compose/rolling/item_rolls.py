@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from playaid.compose.first_rolls import FirstRolls, Unedited
-from playaid.compose.rerolls import Trial, choose_reroll, comparable
-from playaid.compose.shared_draws import KeptWords, SharedDraws
+from playaid.compose.rolling.first_rolls import FirstRolls, Unedited
+from playaid.compose.rolling.rerolls import Trial, choose_reroll, comparable
+from playaid.compose.rolling.shared_draws import KeptWords, SharedDraws
 from playaid.model.pack import AidRequest, Kept
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.values import Record, Value

@@ -8,19 +8,19 @@ from itertools import takewhile
 
 from playaid.blocks.page_check import names_read_by
 from playaid.compose.figure_lists import figures_for
-from playaid.compose.first_rolls import FirstRolls, exact_key
-from playaid.compose.item_changes import (
+from playaid.compose.map_progress import place_states
+from playaid.compose.party import Parties
+from playaid.compose.rolling.first_rolls import FirstRolls, exact_key
+from playaid.compose.rolling.item_changes import (
     RolledAid,
     edits_that_find_no_field,
     notes_on_kept,
     roll_with_changes,
 )
-from playaid.compose.item_limit import refuse_too_many
-from playaid.compose.item_rolls import ItemChanges, ItemRoller
-from playaid.compose.map_progress import place_states
-from playaid.compose.party import Parties
-from playaid.compose.rerolls import Trial, choose_reroll, comparable
-from playaid.compose.shared_draws import SharedDraws, drawing_order, kept_elsewhere
+from playaid.compose.rolling.item_limit import refuse_too_many
+from playaid.compose.rolling.item_rolls import ItemChanges, ItemRoller
+from playaid.compose.rolling.rerolls import Trial, choose_reroll, comparable
+from playaid.compose.rolling.shared_draws import SharedDraws, drawing_order, kept_elsewhere
 from playaid.compose.tags import tag_letters
 from playaid.errors import PlayaidError, Problem, fault
 from playaid.mends import SetKey

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from playaid.compose.item_rolls import NumberedItem
+from playaid.compose.rolling.item_rolls import NumberedItem
 from playaid.model.aids import Aid
 from playaid.model.game import Game
 from playaid.model.identities import Identity, columns_of_names, counted_off, labels
