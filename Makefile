@@ -33,6 +33,7 @@ setup: .venv/installed
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "playaid needs Python 3.11 or newer: run make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv || { sh scripts/install-system.sh venv && $(PYTHON) -m venv .venv; }
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(BIN)/python -m compileall -q generator
 	@touch $@
 
 quick: setup  ## Run the quickest tests of every layer, in under a minute
