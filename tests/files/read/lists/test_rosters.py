@@ -133,7 +133,7 @@ def test_a_pack_renames_a_rosters_columns(tmp_path):
             "rapid-fire",
             "squad",
             "name,size,markers\nAlpha,4,0",
-            "`type`, `quality` and `crew` for `Alpha`",
+            "`type` and `quality` for `Alpha`",
         ),
     ],
 )
