@@ -238,6 +238,10 @@ class Block(ABC):
         """Return a copy with only these of its rows or items."""
         return self
 
+    def slices(self, parts: Iterable[slice]) -> list[Self]:
+        """Return several slices. A block overrides this if they can share some work."""
+        return [self.sliced(part) for part in parts]
+
     def without_head(self) -> Self:
         """Return a copy without its header rows, to follow another slice in the same column."""
         return self

@@ -179,7 +179,11 @@ class Grid(Block):
         return len(bands(self.rows))
 
     def sliced(self, part: slice) -> Self:
-        return replace(self, rows=[row for band in bands(self.rows)[part] for row in band])
+        return self.slices([part])[0]
+
+    def slices(self, parts: Iterable[slice]) -> list[Self]:
+        whole = bands(self.rows)
+        return [replace(self, rows=[row for band in whole[part] for row in band]) for part in parts]
 
     def without_head(self) -> Self:
         return replace(self, columns=[column.without_head() for column in self.columns], header=[])

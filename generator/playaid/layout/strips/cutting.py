@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from playaid.blocks.block import Block, Room, UnknownHeightError, stack_height
 from playaid.blocks.kinds.notes import Notes, further_line
@@ -149,7 +149,7 @@ def _slices(block: Block, room: Room) -> list[Block]:
     sample = block.sliced(slice(20))
     rows = max(2, int(_SLICE * sample.length / sample.estimated_height(room)))
     edges = [*range(0, block.length - 1, rows), block.length]
-    parts = [replace(block.sliced(slice(*pair)), mark="") for pair in pairwise(edges)]
+    parts = [replace(part, mark="") for part in block.slices(starmap(slice, pairwise(edges)))]
     parts[-1].mark = block.mark
     if (
         block.is_prose
