@@ -7,12 +7,13 @@ their outline by a stencil. Whatever is painted over a patch or beside it stays 
 
 from collections import OrderedDict
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import groupby
 from math import ceil, floor
 from typing import NamedTuple, Protocol
 
 import pikepdf
-from PIL import Image, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from playaid.digest import digest
 from playaid.press.display_list import Bounds, PaintedObject, paint_instructions, painted_objects
@@ -57,16 +58,17 @@ class _Rasteriser:
 
     def painted(self, items: list[PaintedObject], grid: PixelGrid) -> Image.Image:
         """Return the objects as an RGBA picture, clear wherever they paint nothing."""
-        sheets = []
+        return reduce(Image.alpha_composite, self.layers(items, grid))
+
+    def layers(self, items: list[PaintedObject], grid: PixelGrid) -> list[Image.Image]:
+        """Return the objects as RGBA pictures, from the bottom up. Each frame is one of them."""
+        layers = []
         for are_frames, run in groupby(items, _is_frame):
             if are_frames:
-                sheets += [self._frame(item, grid) for item in run]
+                layers += [self._frame(item, grid) for item in run]
             else:
-                sheets.append(rasterised(*paint_instructions(run, self._source), *grid))
-        pixels, *above = sheets
-        for sheet in above:
-            pixels = Image.alpha_composite(pixels, sheet)
-        return pixels
+                layers.append(rasterised(*paint_instructions(run, self._source), *grid))
+        return layers
 
     def colour(self, item: PaintedObject) -> tuple[int, ...]:
         """Return an object's own colour as RGB, in whatever space it is given."""
@@ -221,15 +223,13 @@ class _Flattener:
             f"/f{digest(str(grid), under, paint_instructions(group.items, self._source)[0])[:32]}"
         )
         if name not in self._pictures:
-            own = self._rasteriser.painted(group.items, grid)
-            opacity = own.getchannel("A")
-            least = opacity.getextrema()[0]
-            if least == 255:
-                pixels = own.convert("RGB")
+            layers = self._rasteriser.layers(group.items, grid)
+            if _is_opaque(layers[0]):
+                pixels, stencil = layers.pop(0).convert("RGB"), None
             else:
-                pixels = self._beneath(beneath, grid)
-                pixels.paste(own, mask=own)
-            stencil = None if least else opacity.point(lambda level: 255 * (level == 0), "1")
+                pixels, stencil = self._beneath(beneath, grid), _stencil(layers)
+            for layer in layers:
+                pixels.paste(layer, mask=layer)
             self._pictures.add(name, pixels, stencil)
             group.pixels, group.area = pixels, grid.area
         left, bottom, right, top = grid.area
@@ -250,6 +250,17 @@ class _Flattener:
             painted = self._rasteriser.painted(items, grid)
             pixels.paste(painted, mask=painted)
         return pixels
+
+
+def _is_opaque(layer: Image.Image) -> bool:
+    return not ImageChops.invert(layer.getchannel("A")).getbbox()
+
+
+def _stencil(layers: list[Image.Image]) -> Image.Image | None:
+    """Return a picture that is white where none of the layers paints, if there is such a place."""
+    opacity = reduce(ImageChops.lighter, (layer.getchannel("A") for layer in layers))
+    bare = opacity.point(lambda level: 255 * (level == 0), "1")
+    return bare if bare.getbbox() else None
 
 
 def _add(groups: list[_ObjectGroup], item: PaintedObject) -> None:

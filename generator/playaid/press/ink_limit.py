@@ -7,13 +7,13 @@ from PIL import Image, ImageChops, ImageMath
 
 MOST_INK = 240  # percent
 PICTURE_INK = (MOST_INK - 15) / 100  # what we mix at most, as JPEG compression adds a little
-_ROWS = 64  # measured at a time: so few need no fresh memory, which takes longer than the sums
+_ROWS = 256  # worked on at a time, so that a large picture takes little more memory
 _ROUNDING = 12  # of 255: the ink that decoding at a smaller size may add
 
 
 def most_ink(picture: Image.Image) -> int:
     """Return the highest total ink of any pixel, in percent."""
-    most = max(_total_ink(strip).getextrema()[1] for strip in strips_of(picture, 256))
+    most = max(_total_ink(strip).getextrema()[1] for strip in strips_of(picture, _ROWS))
     return round(float(most) * 100 / 255)  # type: ignore[arg-type]
 
 
@@ -26,15 +26,15 @@ def is_over_limit(picture: Image.Image) -> bool:
 
 def _is_near_limit(picture: Image.Image) -> bool:
     """Judge by the mean of each pixel's inks, which is far quicker to find than their total."""
-    c, m, y, k = picture.split()
-    mean = ImageChops.add(ImageChops.add(c, m, 2), ImageChops.add(y, k, 2), 2)  # rounded down
+    inks = Image.frombuffer("L", (4 * picture.width, picture.height), picture.tobytes())
+    mean = inks.reduce((4, 1))  # Unlike ImageChops, this lets other threads run.
     return bool(mean.getextrema()[1] >= MOST_INK * 255 // 400)  # type: ignore[operator]
 
 
 def lightened(picture: Image.Image) -> Image.Image:
     """Takes cyan, magenta and yellow out of each pixel that is over the limit, in proportion."""
     limited = Image.new("CMYK", picture.size)
-    for at, strip in enumerate(strips_of(picture, 256)):
+    for at, strip in enumerate(strips_of(picture, _ROWS)):
         c, m, y, k = strip.split()
         share = ImageMath.lambda_eval(
             lambda v: (MOST_INK * 255 // 100 - v["k"]) * 255 / (v["total"] - v["k"] + 1),
@@ -42,7 +42,7 @@ def lightened(picture: Image.Image) -> Image.Image:
             k=k,
         ).convert("L")
         colours = (ImageChops.multiply(ink, share) for ink in (c, m, y))
-        limited.paste(Image.merge("CMYK", [*colours, k]), (0, 256 * at))
+        limited.paste(Image.merge("CMYK", [*colours, k]), (0, _ROWS * at))
     return limited
 
 

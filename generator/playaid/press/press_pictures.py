@@ -1,10 +1,10 @@
 """Converts a press file's pictures to CMYK or grey within the ink limit, and stores each once."""
 
-import io
 import zlib
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from functools import partial
+from tempfile import TemporaryFile
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -112,8 +112,11 @@ def _converted(
 def _as_jpeg(inks: Image.Image, meter: InkMeter) -> _Encoded | None:
     """Encode the picture as a JPEG, or return None if that takes it over the ink limit."""
     for quality in _QUALITIES:
-        inks.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
-        jpeg = StoredImage(inks.mode, inks.size, file.getvalue(), "jpeg", inverted=True)
+        # Pillow lets other threads run only while it writes to a real file.
+        with TemporaryFile() as file:
+            inks.save(file, "JPEG", quality=quality, subsampling=0)
+            file.seek(0)
+            jpeg = StoredImage(inks.mode, inks.size, file.read(), "jpeg", inverted=True)
         if not meter.ink_if_over(jpeg):
             return _Encoded.of_jpeg(jpeg)
     return None
