@@ -176,6 +176,36 @@ def test_one_that_is_cut_short_is_an_error(tmp_path, name):
         on_a_card(path)
 
 
+def png_of(rows):
+    """A grey PNG of 9 by 9 pixels with these stored rows, and with every checksum right."""
+    head = struct.pack(">IIBBBBB", 9, 9, 8, 0, 0, 0, 0)
+    chunks = b"IHDR" + head, b"IDAT" + zlib.compress(b"".join(rows)), b"IEND"
+    framed = ((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
+def jpeg_of(**options):
+    noise("RGB", (90, 90)).save(file := io.BytesIO(), "JPEG", **options)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        pytest.param("a.png", png_of([bytes(10)] * 8), id="a row too few"),
+        pytest.param("a.png", png_of([bytes(10)] * 8 + [b"\5" * 10]), id="no such filter"),
+        pytest.param("a.jpg", jpeg_of()[:-900], id="cut short"),
+        pytest.param("a.jpg", jpeg_of(progressive=True)[:-900], id="cut in a later scan"),
+        pytest.param("a.jpg", jpeg_of()[:-900] + b"\xff\x77" + jpeg_of()[-900:], id="stray marker"),
+        pytest.param("a.jpg", jpeg_of().replace(b"\xc4\0\x1f\0\0", b"\xc4\0\x1f\0\x63"), id="bad table"),
+    ],
+)  # fmt: skip
+def test_a_small_one_is_embedded_undecoded_but_its_damage_is_still_found(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(PlayaidError, match=f"cannot read the image `{name}`"):
+        on_a_card(tmp_path / name)
+
+
 def test_one_that_is_too_large_to_read_is_called_so(tmp_path):
     with pytest.raises(PlayaidError, match=r"`a.png` has over 178 million pixels.*scale it down"):
         on_a_card(plain_png(tmp_path / "a.png", 20_000, rows=[b"\0"]))

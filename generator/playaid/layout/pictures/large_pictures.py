@@ -17,7 +17,8 @@ from typing import Any, BinaryIO, NamedTuple
 from PIL import Image
 
 from playaid.layout.pictures import scaling
-from playaid.layout.pictures.png_slices import png_rows
+from playaid.layout.pictures.jpeg_files import printable_jpeg
+from playaid.layout.pictures.png_slices import check_rows, png_rows
 from playaid.layout.pictures.scaling import in_srgb, needs_converting
 from playaid.press.ink_limit import within_ink_limit
 
@@ -29,8 +30,6 @@ _HEADROOM = 1.5
 _SCALE_IN_NAME = re.compile(r"-by\d+-")
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _OURS = (*scaling.JPEGS, "PNG", "WEBP")
-# These segments hold EXIF and XMP, Photoshop's data, and comments.
-_JPEG_METADATA = (0xE1, 0xED, 0xFE)
 
 PictureSource = Path | bytes
 
@@ -93,13 +92,13 @@ class LargePicture:
 
     def _as_it_is(self, file: BinaryIO) -> "bytes | _Pixels | None":
         """Return the file's own compressed pixels, if a PDF can hold them."""
-        rows = None if self._photo else png_rows(file)
-        if not (self._photo or rows):
+        if self._photo:
+            return printable_jpeg(file.read())
+        if not (rows := png_rows(file)):
             return None
-        mode = scaling.scaled_down(file, 8).mode  # Decoding the file reveals any damage.
-        file.seek(0)
-        size = self._width, self._height
-        return _Pixels(mode, size, rows) if rows else without_metadata(file.read())
+        header = Image.open(file)
+        check_rows(file, header.mode, header.size)
+        return _Pixels(header.mode, header.size, rows)
 
 
 class _Pixels(NamedTuple):
@@ -176,16 +175,6 @@ def header_if_large(source: PictureSource) -> Image.Image | None:
             return header if ours and header.format != "EPS" else None
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         return None  # The fault is reported when the layout engine asks for the picture.
-
-
-def without_metadata(jpeg: bytes) -> bytes:
-    """Return the same pixels without captions, file names or the place where a photo was taken."""
-    kept, at = [jpeg[:2]], 2
-    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in b"\xda\xff":
-        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
-        kept += [] if jpeg[at + 1] in _JPEG_METADATA else [jpeg[at:end]]
-        at = end
-    return b"".join([*kept, jpeg[at:]])
 
 
 def unscaled_name(name: str) -> str:

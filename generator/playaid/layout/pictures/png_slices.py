@@ -9,6 +9,7 @@ from PIL import Image
 
 _SIGNATURE = 8  # bytes
 _BLOCK = 1 << 16
+_FILTERS = 5  # A row is stored in one of this many ways.
 # This maps bit depth and colour type to Pillow's raw mode and the bytes in a pixel.
 _LAYOUTS = {
     (8, 0): ("L", 1),
@@ -38,22 +39,23 @@ def png_rows(file: BinaryIO) -> bytes | None:
     return b"".join(_compressed(file))
 
 
+def check_rows(file: BinaryIO, mode: str, size: tuple[int, int]) -> None:
+    """Raise if the rows that `png_rows` gives cannot be decoded. This is quicker than trying."""
+    stride = 1 + size[0] * len(mode)
+    for data in _inflated(file, size[1], 1 + _BLOCK // stride, stride):
+        if max(data[::stride]) >= _FILTERS:
+            raise OSError("the picture is damaged")
+
+
 def _slices(
     file: BinaryIO, picture: Image.Image, rows: int, layout: str, pixel: int
 ) -> Iterator[Image.Image]:
     """Decodes the file slice by slice. `layout` is Pillow's raw mode, of `pixel` bytes a pixel."""
     width, stride = picture.width, 1 + picture.width * pixel
-    blocks, inflater = _compressed(file), zlib.decompressobj()
     # A row is stored as its difference from the one above, so each slice starts with that one.
     above = bytes(stride)
-    for top in range(0, picture.height, rows):
-        height = 1 + min(rows, picture.height - top)
-        data = bytearray(above)
-        while lacking := height * stride - len(data):
-            block = inflater.unconsumed_tail or next(blocks, b"")
-            if not (more := inflater.decompress(block, lacking)) and not block:
-                raise OSError("the picture is cut short")
-            data += more
+    for own in _inflated(file, picture.height, rows, stride):
+        data, height = above + own, 1 + len(own) // stride
         part = Image.frombytes(picture.mode, (width, height), zlib.compress(data, 0), "zip", layout)
         last = part.crop((0, height - 1, width, height)).tobytes()
         # Pillow keeps the upper 8 of 16 bits, and those never depend on the lower 8.
@@ -63,6 +65,19 @@ def _slices(
         part = part.crop((0, 1, width, height))
         part.info = picture.info
         yield part
+
+
+def _inflated(file: BinaryIO, height: int, rows: int, stride: int) -> Iterator[bytearray]:
+    """Yield `rows` stored rows at a time. Each has `stride` bytes, and starts with its filter."""
+    blocks, inflater = _compressed(file), zlib.decompressobj()
+    for top in range(0, height, rows):
+        data = bytearray()
+        while lacking := min(rows, height - top) * stride - len(data):
+            block = inflater.unconsumed_tail or next(blocks, b"")
+            if not (more := inflater.decompress(block, lacking)) and not block:
+                raise OSError("the picture is cut short")
+            data += more
+        yield data
 
 
 def _compressed(file: BinaryIO) -> Iterator[bytes]:

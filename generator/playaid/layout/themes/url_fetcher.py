@@ -15,6 +15,7 @@ from PIL import Image, ImageFile
 from playaid.errors import Problem
 from playaid.layout.job import Rendered
 from playaid.layout.pictures import large_pictures
+from playaid.layout.pictures.jpeg_files import printable_jpeg
 from playaid.layout.pictures.scaling import JPEGS
 from playaid.layout.themes import resources
 from playaid.messages import shown
@@ -145,10 +146,9 @@ def _printable(content: bytes) -> bytes:
         return content
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # WeasyPrint turns this on.
     with Image.open(io.BytesIO(content)) as picture:
-        picture.draft(None, (1, 1))  # A JPEG is then read to its end without being fully decoded.
-        picture.load()
         if picture.format in JPEGS:
-            return large_pictures.without_metadata(content)
+            return printable_jpeg(content)
+        picture.load()
         if picture.mode != "I;16":
             return content
         # Greys of 16 bits would print black.
