@@ -32,9 +32,16 @@ runs:
         "$PYTHON" -m venv "$RUNNER_TEMP/playaid"
         "$RUNNER_TEMP/playaid/bin/pip" install --quiet -c "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
         echo "$RUNNER_TEMP/playaid/bin" >> "$GITHUB_PATH"
+    # An entry cannot be changed, so each commit saves its own and starts from the latest.
+    - uses: actions/cache@v5
+      with:
+        path: ${{ runner.temp }}/playaid-cache
+        key: playaid-${{ inputs.artifact }}-${{ github.sha }}
+        restore-keys: playaid-${{ inputs.artifact }}-
     - name: Check, build and compare
       shell: bash
       env:
+        PLAYAID_CACHE: ${{ runner.temp }}/playaid-cache
         TARGETS: ${{ inputs.targets }}
         OUT: ${{ inputs.output }}
         BASE: ${{ inputs.base || github.event.pull_request.base.sha || github.event.before }}

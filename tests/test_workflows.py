@@ -15,6 +15,7 @@ from PIL import Image
 from tests.tools import write
 
 ROOT = Path(__file__).parent.parent
+ACTION = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"]
 TABLE = "tables:\n  sky:\n    rows:\n      1-{}: Rain\n      {}-6: Sun\n"
 PACK = "tables: [sky.yaml]\naids:\n  odds: {make: table-sheet}\n"
 OLD_ENTRY = """
@@ -72,9 +73,28 @@ def publisher(tmp_path):
     return repository
 
 
-def action(repository, base, targets="."):
-    steps = yaml.safe_load((ROOT / "action.yml").read_bytes())["runs"]["steps"]
-    return run_steps(steps, repository, TARGETS=targets, OUT="output", BASE=base)
+def action(repository, base, targets=".", **environment):
+    return run_steps(ACTION, repository, TARGETS=targets, OUT="output", BASE=base, **environment)
+
+
+def test_the_actions_next_run_lays_out_only_what_changed(publisher, tmp_path):
+    (kept,) = (step["with"]["path"] for step in ACTION if "/cache@" in step.get("uses", ""))
+    assert ACTION[-2]["env"]["PLAYAID_CACHE"] == kept
+    gear = "  gear: {make: cards, from: [Rope]}\nprint: {cover: false}"
+    pack = write(publisher / "packs/sheet.pack.yaml", PACK + gear)
+    cache, base = tmp_path / "cache", commit(publisher)
+
+    def laid_out(clone):
+        git(tmp_path, "clone", "-q", publisher, clone)
+        done, _ = action(tmp_path / clone, base, PLAYAID_CACHE=str(cache))
+        assert done.returncode == 0, done.stderr
+        return {path for path in cache.glob("pages/*") if b"card_pages" in path.read_bytes()}
+
+    first = laid_out("first")
+    assert len(first) >= 2 and laid_out("again") == first
+    replace_in(pack, "Rope", "Lamp")
+    commit(publisher)
+    assert len(laid_out("changed") - first) == 1
 
 
 def test_the_action_rebuilds_and_reports_a_changed_table(publisher):
@@ -179,6 +199,7 @@ def test_the_action_builds_every_line_of_its_targets(publisher):
 
 def test_no_action_that_we_use_runs_on_node_20():
     first_on_node_24 = {
+        "actions/cache": 5,
         "actions/checkout": 5,
         "actions/setup-python": 6,
         "actions/upload-artifact": 6,
