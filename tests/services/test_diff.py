@@ -107,3 +107,22 @@ def test_names_a_printed_average(tmp_path):
     aid = {"make": "sheet", "blocks": [{"text": "$(decimal(average('wounds')))"}]}
     tables = [f"tables: {{wounds: {{roll: d2, rows: {{1: 1, 2: {most}}}}}}}" for most in (2, 4)]
     assert errata(tmp_path, aid, aid, tables) == ["average of wounds: 1.5 -> 2.5"]
+
+
+def test_a_card_that_is_renamed_and_changed_is_still_that_card(tmp_path):
+    shared = {"Type": "Beast of the hills", "Cost": 1}
+    rat = {"name": "Rat", "text": "Gnaws through any rope.", **shared}
+    old = [
+        {"name": "Wolf", "text": "Bites for 2 when it has help.", **shared},
+        {"name": "Elk", "text": "Charges.", **shared},
+    ]
+    new = [
+        {"name": "Warg", "text": "Bites for 3 when it has help.", **shared},
+        {"name": "Owl", "text": "Watches.", **shared},
+    ]
+    assert errata(tmp_path, [rat, *old], [rat, *new]) == [
+        'Wolf: text "Bites for 2 when it has help." -> "Bites for 3 when it has help."',
+        "Wolf: title Wolf -> Warg",
+        "Owl: added",
+        "Elk: removed",
+    ]

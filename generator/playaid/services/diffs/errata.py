@@ -247,6 +247,7 @@ def card_changes(old: list[Fields], new: list[Fields]) -> Iterator[Erratum]:
     # The same card; then one with the same title; then one that has only been renamed.
     for key in (_content, lambda c: (c.fields.get("title"),), lambda c: _content(c, "title")):
         matching.by_key([*map(key, before)], [*map(key, after)])
+    matching.by_likeness(before, after, _own_words([*before, *after]))
     pairs = [(before[was], after[now]) for now, was in sorted(matching.earlier.items())]
     added, removed = _new_columns(pairs), _new_columns([pair[::-1] for pair in pairs])
     columns = Matching(len(removed), len(added))
@@ -287,6 +288,21 @@ def _distinct(cards: list[Fields]) -> list[_Card]:
 
 def _content(card: _Card, *but: str) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(pair for pair in card.fields.items() if pair[0] not in ("label", *but)))
+
+
+def _own_words(cards: list[_Card]) -> Callable[[_Card], set[tuple[str, str]]]:
+    """Return what gives a card's words, each with its label, but for those that others have too.
+
+    Two unrelated cards may well share their type and their cost, so those tell nothing.
+    """
+
+    def words(card: _Card) -> set[tuple[str, str]]:
+        return {(label, word) for label, text in _content(card) for word in words_in([text])}
+
+    uses = Counter(pair for card in cards for pair in _content(card))
+    return lambda card: {
+        (label, word) for label, word in words(card) if uses[label, card.fields[label]] <= 2
+    }
 
 
 def _new_columns(pairs: Sequence[tuple[_Card, _Card]]) -> list[str]:
