@@ -29,6 +29,9 @@ blocks:
             At km: {when: not map, text: $(stopped_km), feeds: inputs.stopped_km}
             On day: {text: $(stopped_on), feeds: inputs.stopped_on}
             Litres left: {when: drives, text: $(fuel_left), feeds: inputs.fuel_left}
+        - when: rosters and rules._few_on_rosters(cards=all_cards)
+          let: {form: "'wide'"}
+          blocks: [{for: card in all_cards, include: encounter-roster}]
         - notes: Notes
 
   journey-head:

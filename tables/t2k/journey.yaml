@@ -211,7 +211,7 @@ aids:
         blocks: [include: encounter-card]
       - &rosters
         let: {met: cards + spare_cards, form: rules._roster_form(cards=cards + spare_cards)}
-        when: rosters and form == 'wide'
+        when: rosters and form == 'wide' and not rules._few_on_rosters(cards=met)
         title: On the way
         kicker: Twilight 2000 · Rosters · Referee
         icon: account-group

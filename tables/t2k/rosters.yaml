@@ -1,7 +1,7 @@
 # The people of a `group`: in brief after a deck's cards, and with room to run a fight on a group sheet.
 values:
-  # In rows: what a roster's heading takes, and the most that a page holds in each form.
-  roster_rows: {heading: 2, wide: 30, tall: 37}
+  # In rows: what a roster's heading takes, the most that go on a journey's own sheet, and the most that a page holds in each form.
+  roster_rows: {heading: 2, few: 9, wide: 30, tall: 37}
 
 rules:
   _roster-form:
@@ -14,6 +14,13 @@ rules:
       needed: sum([count(card.group.people) + most.heading for card in cards if card.group])
       form: ('' if not needed else 'wide' if needed <= most.wide else 'tall' if needed <= most.tall else 'close')
     results: {form: any}
+
+  _few-on-rosters:
+    about: Whether the rosters of these cards are too short to have a page of their own
+    inputs: {cards: any}
+    steps:
+      few: sum([count(card.group.people) + values.roster_rows.heading for card in cards if card.group]) <= values.roster_rows.few
+    results: {few: flag}
 
 blocks:
   card-rosters:

@@ -193,3 +193,11 @@ def test_the_sheet_follows_an_edit_a_reroll_and_what_is_kept(tmp_path):
     assert run("keep", tmp_path / "test.pack.yaml", "trip").exit_code == 0
     kept = rolled(tmp_path, game="t2k", seed="other", aids=aids(way, spares=1))
     assert words(kept.document.aids[0]) == words(edited.document.aids[0])
+
+
+@pytest.mark.parametrize(("size", "has_a_page"), [(3, False), (12, True)])
+def test_a_short_roster_goes_on_the_journeys_own_sheet(tmp_path, size, has_a_page):
+    edit = {1: {"result": "Marauders", "head_count": size, "people.2.name": "Jan Kos"}}
+    keys = aids(leg("road", 1), spares=1, edit=edit | {n: {"result": "Animals"} for n in (2, 3)})
+    pages, _ = printed(tmp_path, game="t2k", seed="s", aids=keys, print={"cover": False})
+    assert ["Jan Kos" in page for page in pages] == [not has_a_page, False, *[True] * has_a_page]
