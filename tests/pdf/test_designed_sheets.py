@@ -6,6 +6,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from playaid.services.loading import open_pack
 from tests.form_filling import fill, tooltips
 from tests.layout.pdfs import MM
 from tests.pdf.test_forms import SCALE, pdfium, poppler, widgets
@@ -180,3 +181,18 @@ def test_every_field_of_a_sheet_of_blocks_has_a_label_of_its_own(tmp_path):
         *(f"{who}, {what}" for who in ("Ann", "Bo") for what in ("Shots 1", "Shots 2", "Notes")),
         *("Debts (1)", "Debts (2)"),
     ]
+
+
+@pytest.mark.parametrize("game", [{}, {"game": "recon"}, {"game": "fimp"}])
+@pytest.mark.parametrize(
+    ("roster", "keys", "before"), [(ROSTER, {"count": 2}, ["Nguyễn Thị", "Żółć"]), ("", {}, [])]
+)
+def test_a_blank_sheet_that_is_filled_in_joins_the_roster(tmp_path, game, roster, keys, before):
+    path = pack(tmp_path, BOXES, roster, game, **keys)
+    changes = {"Name": "Ada", ("Role", 3): True, "Wounds 1": True}
+    filled = fill(built(path), tmp_path / "filled.pdf", changes)
+    result = run("next", path, "two", "--from", filled)
+    assert result.exit_code == 0, result.stderr
+    *old, new = open_pack(tmp_path / "two.pack.yaml").requested_aids[0].inputs["roster_rows"]
+    assert [row["name"] for row in old] == before
+    assert (new["name"], new["role"], new["wounds"], new["wanted"]) == ("Ada", "Cook", 1, False)

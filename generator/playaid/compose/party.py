@@ -4,9 +4,9 @@ from typing import NamedTuple, Protocol
 
 from playaid.blocks.page_scope import PageScope
 from playaid.model.aids import Aid
-from playaid.model.pack import AidRequest
+from playaid.model.pack import COMPOSED, AidRequest
 from playaid.model.people import OWN, typed_cells, who_of
-from playaid.model.values import Record, Value, find_name
+from playaid.model.values import Record, Value, find_name, fold
 from playaid.rules.context import PackFacts
 from playaid.rules.editing.editor import Editor
 from playaid.rules.formulas.operations import listed
@@ -56,8 +56,8 @@ class Parties:
         if aid is None or requested.aid.party or not requested.aid.party_input:
             return None
         own, kept = (one.inputs[one.party_input] for one in (requested.aid, aid))
-        if own.other_columns != kept.other_columns:
-            return None  # an aid for any game cannot read the party as the game's record does
+        if own.other_columns != kept.other_columns or fold(requested.entry.make) == COMPOSED:
+            return None  # An aid for any game and a designed sheet have columns of their own.
         rows = requested.inputs[requested.aid.party_name]
         if keeper := self._keeper(requested, rows):
             values = rolls.of(keeper)

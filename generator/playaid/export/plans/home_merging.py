@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from playaid.blocks.design.boxes import design_of
 from playaid.compose.document import ComposedAid, Document
 from playaid.export.plans.planned_part import pages_of
 from playaid.layout.job import Job, Rendered
@@ -77,11 +78,14 @@ class HomeMerger(Merger):
 def _told_apart(pages: list[list[FormField]], aid: ComposedAid) -> list[list[FormField]]:
     """Return the fields of one sheet's pages, each with a label that no other of them has.
 
-    One that feeds a cell is called after it. Any others that would share a label are numbered.
+    One that feeds a cell is called after it, except on a blank designed sheet, whose labels are
+    its author's. Any others that would share a label are numbered.
     """
 
+    is_designed = any(design_of(sheet.face.blocks) for sheet in aid.sheets)
+
     def label(field: FormField) -> str:
-        if feed := aid.feeds.get(field.feed):
+        if (feed := aid.feeds.get(field.feed)) and (feed.target.name or not is_designed):
             return feed.tooltip
         has_words = any(map(str.isalpha, field.label))
         return field.label if has_words else f"{plain(aid.kind)} {field.label}".strip()

@@ -43,7 +43,7 @@ def read_request(
         if not entry.front or find_name("layout", entry.given):
             return AidRequest(aid_id, entry, _composed(entry, binder), Record())
         title = common_title(COMPOSED, "Sheet", binder.game)
-        aid = designed_sheet(entry, layouts.sides(entry), title, binder.game, players)
+        aid = designed_sheet(entry, layouts.sides(entry), title, binder.game)
     if aid is None:
         mends = [suggestion(entry.make, [*binder.game.aids, COMPOSED])]
         if not binder.game.folder and not isinstance(mends[0], UseName):

@@ -17,12 +17,19 @@ from playaid.model.game import Game
 from playaid.model.input_types import BLANKS
 from playaid.model.pack import AidRequest
 from playaid.model.pack_file import AidEntry
+from playaid.model.people import WHO
 from playaid.model.source_text import Formula
 from playaid.model.validation import validate
 from playaid.model.values import find_name
 from playaid.positions import place_of
 
 _ROSTER, _ROWS, _ROW = "from", "roster_rows", "roster_row"
+_SHEETS = "roster_sheets"
+_BLANK_SHEETS = {
+    "range": "0-200",
+    "as": "blank_sheets",
+    "about": "Blank sheets besides the party's; 1 if it has nobody",
+}
 _GIVEN = frozenset({"cut", "aid", "pack", "number", "tag"})  # what every box sees
 _READ = "Read by a box"  # marks a column that is no field's
 _COUNT = {"type": "number", "default": "0"}
@@ -38,7 +45,7 @@ _COLUMNS = {
 Sides = dict[str, Boxes]  # by "front" or "back"
 
 
-def designed_sheet(entry: AidEntry, sides: Sides, title: str, game: Game, players: object) -> Aid:
+def designed_sheet(entry: AidEntry, sides: Sides, title: str, game: Game) -> Aid:
     """Return the aid: a sheet for each row of its roster, or else one blank sheet."""
     if key := find_name("blocks", entry.given):
         raise fault(key, "`front` is the whole page; move `blocks` into one of its boxes")
@@ -52,15 +59,26 @@ def designed_sheet(entry: AidEntry, sides: Sides, title: str, game: Game, player
     part: dict[str, Any] = {"layout": "designed-sheet"}
     aid: dict[str, Any] = {"title": title, "parts": [part]}
     aid["inputs"] = {_ROSTER: {"as": _ROWS, "columns": columns or {"name": _COLUMNS["line"]}}}
-    if (listed and listed not in BLANKS) or (listed is None and players and is_party):
+    if is_party or (listed and listed not in BLANKS):
         names = [column["as"] for column in columns.values()]
-        part |= {"for": f"{_ROW} in {_ROWS}", "let": {n: f"{_ROW}.{n}" for n in names}}
+        rows = _SHEETS if is_party else _ROWS
+        part |= {"for": f"{_ROW} in {rows}", "let": {n: f"{_ROW}.{n}" for n in names}}
         part["title"] = f"$({columns[name_column(columns)]['as']})" if columns else ""  # type: ignore[arg-type]
-        aid["inputs"][_ROSTER] |= {"people": "party"} if is_party else {}
-        aid["next"] = {_ROSTER: {}}
+        aid["next"] = {_ROSTER: {"rows": rows} if is_party else {}}
     else:
         part["let"] = {column["as"]: "none" for column in columns.values()}
+    if is_party:
+        aid["inputs"][_ROSTER]["people"] = "party"
+        aid["inputs"]["count"] = _BLANK_SHEETS
+        aid["steps"] = {_SHEETS: f"{_ROWS} + {_newcomers(columns)}"}
     return validate(Aid, aid, entry.place)
+
+
+def _newcomers(columns: dict[str, dict[str, Any]]) -> str:
+    """Return the formula of the blank rows, which join the roster if their sheets are filled in."""
+    cells = ", ".join(f"{one['as']}={one.get('default', 'none')}" for one in columns.values())
+    count = f"either(blank_sheets, 0 if {_ROWS} else 1)"
+    return f"[record({cells}, {WHO}=f'(new {{n}})') for n in range(1, {count})]"
 
 
 def _columns(sides: Sides, game: Game) -> dict[str, dict[str, Any]]:
