@@ -57,6 +57,7 @@ def test_the_authors_guide_makes_the_game_in_examples():
     )
     assert after["robber"] == before["robber"] | {"broken": 1, "hoard": "A gold torc"}
     playaid("build", "second-night")
+    assert "Nameless" not in playaid("check", "barrows/week2.pack.yaml")
 
 
 def rolled_in(name):

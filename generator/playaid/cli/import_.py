@@ -37,13 +37,13 @@ def _dice(context: click.Context, option: click.Parameter, text: str) -> str:
     callback=_dice,
     help="The dice, whatever the file says: such as 2d6 or `2d6 + modifier`; "
     "`up to` or `up to 3d6` if each row gives only its highest roll; "
-    "`none` for a table that is only looked up.",
+    "`each` if every row has a chance of its own; `none` for a table that is only looked up.",
 )
 def import_(file: Path, output: Path | None, roll: str) -> None:
     """Turn a spreadsheet, notes or an export into a table file.
 
-    Reads CSV, TSV, xlsx, xls, ods, Markdown, text pasted from a book, Foundry VTT roll tables,
-    Datasworn oracles and Inspiration Pad tables. Never overwrites a file.
+    Reads CSV, TSV, xlsx, xls, ods, Word, Markdown, text pasted from a book, Tracery, Perchance,
+    Foundry VTT roll tables, Datasworn oracles and Inspiration Pad tables. Never overwrites a file.
     """
     from playaid.files.importers import import_file
 

@@ -113,7 +113,8 @@ class ListBinder:
         self.problems.extend(_by_column(binder.problems, columns, len(rows)))
         self.problems.notes += binder.problems.notes
         # Other rows typed in a pack, such as changes to a rolled squad, are sparse on purpose.
-        if name == "from" or _is_file(source, columns):
+        # A game's default rows are not the pack's to fill in, and it may not even use them.
+        if not self.binder.for_defaults and (name == "from" or _is_file(source, columns)):
             note_blank_ratings(rows, bound, columns, self.problems)
         identify(bound, own, declared, source.selection)
         return tuple(bound)
