@@ -42,28 +42,39 @@ aids:
           letters: _letters[number]
           extra: sorted_rolls(met.cells, card.beside)
           worth: "[monster(one.kind).xp for one in met.figures]"
+          totals: record(extra.figures, record(XP=sum(worth)) if worth and none not in worth else record())
+          is_cut: any([not in_brief(kind.name, letters).whole for kind in met.kinds])
+          # The attacks of three such kinds fit only if all else is small.
+          is_full: is_cut and count(met.kinds) > 2
         kicker: $(table(_table) if met.title else '')
         title: $(capital(met.title) or table(_table))
         icon: $('map-marker' if met.event else 'account-group')
         band: $('tint' if met.event else 'solid')
-        foot: $(say('more_on_sheet') if any([not in_brief(kind.name, letters).whole for kind in met.kinds]) else '')
+        foot: $(say('more_on_sheet') if is_cut else '')
         blocks:
-          - figures:
-              $(label): {for: label in keys(extra.figures), text: "$(extra.figures[label])"}
-              XP: {when: worth and none not in worth, text: $(sum(worth))}
+          - when: not is_full
+            figures:
+              $(label): {for: label in keys(totals), text: "$(totals[label])"}
+          - when: is_full
+            text: "$(join([f'{bold(label)}\_{totals[label]}' for label in keys(totals)], '\_· '))"
           - text: $(capital(met.scene))
           - {for: label in keys(extra.lines), text: "$(bold(label)) $(extra.lines[label])"}
           - for: kind in met.kinds
             let:
               brief: in_brief(kind.name, letters)
               points: find_all(met.figures, kind.name, 'kind').hit_points
-              opening: f'{bold(kind.name)} {brief.stat_line}'
-              is_first: number == 1 and not (met.scene or extra.lines)
+              # On a full card only the toughest kind has boxes to count down in.
+              has_boxes: not is_full or kind.name == first(sort(met.figures, '-hit_points')).kind
+              hits: bold(join([monster(kind.name).hit_label, join(points)], ' ')) if any(points) and not has_boxes else ''
+              opening: join([bold(kind.name), brief.stat_line, hits], ' ')
+              is_first: number == 1 and not (met.scene or extra.lines or is_full and totals)
+              is_crowd: count(met.figures) > 12 and count(points) > 5
             blocks:
               - {when: is_first, text: $(opening)}
               - {when: not is_first, text: $(opening), style: ruled}
               # A crowd gets small boxes, which are only crossed off.
-              - track: {boxes: count(points), style: "$('plain' if count(met.figures) > 12 and count(points) > 5 else 'total')", text: "$(points[box])"}
+              - track: {boxes: count(points), style: "$('plain' if is_crowd else 'total')", text: "$(points[box])"}
+                when: has_boxes
               - text: $(brief.text)
           - {for: label in keys(extra.treasure), text: "$(icon('treasure-chest')) $(extra.treasure[label])", style: ruled}
           - {when: met.event, notes: $(say('notes'))}

@@ -73,7 +73,9 @@ aids:
       _one_source:
         require: count([one for one in [enemies, table, rooms] if one]) <= 1 and not (rooms and count > 1)
         say: give a fight `enemies`, a `table` or `rooms`, and only one of them; `count` goes with the first two
-      _table: none if enemies or rooms else table or first(default_tables())
+      _table: >-
+        none if enemies or rooms else table or
+        first(default_tables('give this fight `enemies`, such as `2d4 imps`, or a list of `rooms`'))
       _rooms: rooms or repeat(record(name='', key='', text='', enemies=enemies, _own=[]), count)
       # One fight is the aid itself, so that its figures are items 1, 2 and so on.
       _is_one: not rooms and count == 1
@@ -161,6 +163,10 @@ blocks:
       let: {turns: "unique([record(turn=one.turn, name=one.name if one.player else one.row.kind) for one in sort(party + foes, '-turn')])"}
       text: "$(quiet(upper(say('init')))) $(join([f'{bold(one.turn)}\_{one.name}' for one in turns], '\_· '))"
     - {when: order or spare, include: _fight-roster}
+    # A heading with nothing under it would not print.
+    - when: met.event and not (only or room.text or met.scene or room.name and met.text)
+      entries: {$(say('notes')): {}}
+      across: 1
     - when: any(fight._all.figures.dead)
       text: "$(bold(say('dead') + ':')) $(join(find_all(fight._all.figures, true, 'dead').name))"
     - let: {worth: foes.xp}

@@ -112,7 +112,7 @@ def test_what_check_finds(tmp_path, text, message):
         ("a.pack.yaml", "game: recon\naid: {a: {make: squad}}", "did you mean `aids`?"),
         ("a.pack.yaml", "game: recon\naids: [{make: squad}]", "give each aid an id"),
         ("a.pack.yaml", "game: recon\naids: {a: deck}", "as in `{make: deck}`"),
-        ("a.pack.yaml", "aids: {a: {make: table-sheet}}", "1:8: there is no table to print"),
+        ("a.pack.yaml", "aids: {a: {make: table-sheet}}", "1:8: this pack has no table"),
         ("a.pack.yaml", "aids:", "`aids` is empty"),
         ("t.yaml", "records: {r: {steps: {a: {roll: 2d6 + skill}}}}", "add one with `plus`"),
         ("t.yaml", "records: {r: {steps: {a: if 1 then 2 else 3}}}", "`A if TEST else B`"),

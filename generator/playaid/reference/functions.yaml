@@ -228,8 +228,10 @@ Tables and the pack:
       gives: Whether the pack's own files give that table. One that they only extend is not replaced
       example: replaced('loot')
       result: 'false'
-    default_tables():
-      gives: The names of the pack's own tables or, if it has none, of the game's tables that have dice
+    default_tables(advice):
+      gives: >-
+        The names of the pack's own tables or, if it has none, of the game's tables that have dice. With neither
+        the build stops, and any `advice` says what else would do
       example: default_tables()
       result: '["chamber"]'
     given(key):

@@ -246,3 +246,44 @@ def test_new_without_a_game_writes_a_pack_that_builds_and_overwrites_nothing(tmp
     assert run("new", "--blank").exit_code == 0
     assert own.read_text().split() == ["Name", "Mine"]
     assert [*Built(tmp_path / "my-game.pack.yaml").data["pages"]] == ["fen", "weir", "party"]
+
+
+def test_a_dragon_and_two_other_kinds_share_one_card(tmp_path):
+    pack = copy_of("d20", tmp_path)
+    met = "a kiln dragon, 4 soot goblins and 2 slag wolves arguing over the last of the coal"
+    write(tmp_path / "foundry.md", f"|d1|Who|\n|-|-|\n|1|{met}|\n")
+    keys = yaml.safe_load(pack.read_bytes())
+    keys["aids"] = {"it": keys["aids"]["foundry"] | {"count": 1}}
+    built = Built(write(pack, yaml.safe_dump(keys)))
+    (card,), text = built.data["aids"]["it"]["cards"], built.pages[1]
+    assert "Continued" not in text and text.count("Bite.") == 2 and "Poker." in text
+    points = [str(one["hit_points"]) for one in card["met"]["figures"]]
+    assert len(points) == 7 and set(points) <= set(text.split())
+
+
+@pytest.mark.parametrize(
+    "aid",
+    [
+        "{make: deck, edit: {1: {encounter: 2 slag wolfes and a kiln dargon}}}",
+        "{make: squad, count: 2, edit: {2: {enemies: a kiln dargon}}}",
+    ],
+)
+def test_a_near_match_in_an_edit_gets_a_note_at_its_line(tmp_path, aid):
+    code, said = checked(tmp_path, aid)
+    assert code == 0
+    assert re.search(r"odd.pack.yaml:4:\d+: [^:]*dargon[^:]*did you mean `Kiln Dragon`", said)
+
+
+def test_a_fight_with_nobody_to_meet_is_told_all_three_ways(tmp_path):
+    result = run("check", write_pack(tmp_path, aids={"it": {"make": "squad"}}))
+    assert result.exit_code == 1
+    assert re.search(r"test.pack.yaml:.*`enemies`.*`rooms`.*`tables`\s*$", result.stderr)
+
+
+def test_an_empty_room_and_a_short_event_print_among_the_fights(tmp_path):
+    copy_of("d20", tmp_path)
+    write(tmp_path / "quiet.txt", "1 Rockfall\n2 Rockfall\n")
+    rooms = [{"name": "Hall", "enemies": "a slag wolf"}, {"name": "Pantry"}]
+    aids = {"a": {"make": "squad", "count": 2}, "b": {"make": "squad", "rooms": rooms}}
+    built = Built(write_pack(tmp_path, bestiary="monsters.json", tables=["quiet.txt"], aids=aids))
+    assert built.text("a").count("ROCKFALL") == 2 and "PANTRY" in built.text("b")

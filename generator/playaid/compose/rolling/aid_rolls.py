@@ -14,6 +14,7 @@ from playaid.compose.rolling.first_rolls import FirstRolls, exact_key
 from playaid.compose.rolling.item_changes import (
     RolledAid,
     edits_that_find_no_field,
+    notes_on_edited_groups,
     notes_on_kept,
     roll_with_changes,
 )
@@ -127,6 +128,8 @@ class Rolls:
         for message in roller.notes:
             self.note(requested, message)
         self.notes += notes_on_kept(rolled)
+        if roller.groups and (bestiary := self.engine.game.bestiary).monsters:
+            self.notes += notes_on_edited_groups(rolled, roller.groups, bestiary).notes
         return rolled
 
     def _run(self, roller: ItemRoller, scope: Record, path: RollPath) -> None:

@@ -14,16 +14,19 @@ from playaid.compose.rolling.item_rolls import ItemChanges, ItemRoller, Numbered
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.mends import Mend, Message, RemoveKey
 from playaid.messages import counted, shown
+from playaid.model.bestiary import Bestiary
 from playaid.model.game import Game
 from playaid.model.identities import Directory, Identity, disagree, match
 from playaid.model.pack import AidRequest, Kept
 from playaid.model.pack_file import ItemKey, item_key, set_aside
 from playaid.model.values import Record, Value, fold
 from playaid.positions import place_of
+from playaid.rules.checks.encounter_check import note_doubts
 from playaid.rules.editing.addresses import Address, Field, all_names
 from playaid.rules.editing.editor import no_such_field
 from playaid.rules.editing.finding import possible_fields
 from playaid.rules.editing.items import typed_edits
+from playaid.rules.running.groups import read_group, words_of_row
 
 _MOST_ROUNDS = 50  # each finds one more link in a chain of names that re-rolls have given
 
@@ -328,6 +331,17 @@ def edits_that_find_no_field(rolled: RolledAid, game: Game) -> Iterator[Problem]
             else:
                 problems.extend(no_such_field(edit, item.stages, game, what).problems)
     problems.stop_if_any()
+
+
+def notes_on_edited_groups(rolled: RolledAid, groups: set[str], bestiary: Bestiary) -> Problems:
+    """Return notes on the doubtful edits among the words that the aid read as `groups`."""
+    problems = Problems()
+    stages = (stage for item in [rolled.whole, *rolled.items.values()] for stage in item.stages)
+    for edit, _, new in (one for stage in stages for one in stage.applied):
+        words = words_of_row(new, bestiary) if isinstance(new, str | Record) else ""
+        if words and words in groups:
+            note_doubts(edit.place, words, read_group(words, bestiary), bestiary, problems)
+    return problems
 
 
 def notes_on_kept(rolled: RolledAid) -> Iterator[Problem]:

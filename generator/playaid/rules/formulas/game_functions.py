@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
+from playaid.errors import fault
 from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
@@ -13,6 +14,7 @@ from playaid.model.text import inline
 from playaid.model.text.language import ENGLISH, shipped_words
 from playaid.model.text.markup import marked, on_page
 from playaid.model.values import Record, Value, fold, is_flag, to_value
+from playaid.positions import NOWHERE
 from playaid.rules.context import Context
 from playaid.rules.distributions import row_chances
 from playaid.rules.formula_errors import FormulaError
@@ -102,12 +104,14 @@ def _totals(context: Context, source: Value) -> Value:
     raise FormulaError(f"table {shown(show(source))} is not rolled with dice, so it has no totals")
 
 
-def _default_tables(context: Context) -> Value:
+def _default_tables(context: Context, otherwise: Value = "") -> Value:
     """Return the names of the referee's own tables, or else of the game's that have dice."""
     game = context.game
     names = game.own_tables or [name for name, table in game.tables.items() if table.dice]
     if not names:
-        raise FormulaError("there is no table to print; name a file under the pack's `tables`")
+        mends = filter(None, [show(otherwise), "name a file under the pack's `tables`"])
+        # With no position, as it is the pack that needs mending and not the game.
+        raise fault(NOWHERE, f"this pack has no table; {', or '.join(mends)}")
     return tuple(names)
 
 

@@ -86,6 +86,7 @@ class Interpreter:
         self.tables = TableRolls(roller, context)
         self.bounds = Bounds(context.game)
         self.notes: dict[str, None] = {}  # from `note` steps, each once
+        self.groups: set[str] = set()  # the words that `group` steps have read
         self._known: dict[Any, Outcomes] = {}  # exact outcomes, by step and the values it reads
         self._reads: dict[Any, Any] = {}
         self._needs: dict[int, Need] = {}  # by the id() of a step; only for exact odds

@@ -48,6 +48,7 @@ class GroupStep(StepKind, kind="group"):
         bestiary, row = interpreter.context.game.bestiary, interpreter.value(self.group, scope)
         words = words_of_row(row, bestiary)
         members, rest, doubts, _ = read_group(words, bestiary)
+        interpreter.groups.add(words)
         if words and not bestiary.monsters:
             interpreter.notes["this pack has no `bestiary`, so each encounter is an event"] = None
         counts = [
