@@ -61,7 +61,6 @@ rules:
     inputs: {text: any, not_with: any}
     steps:
       suits: not any([word in text for word in not_with])
-    results: {suits: any}
 
   _laid:
     about: Positions as a map takes them, mirrored to agree with the compass
@@ -70,7 +69,6 @@ rules:
       laid: >-
         [f'{at[1] if compass.west == "west" else values._table[1] - at[1]}/{at[2] if compass.north == "north" else values._table[2] - at[2]}'
         for at in points]
-    results: {laid: any}
 
 records:
   _meeting:

@@ -8,10 +8,10 @@ aids:
     inputs:
       count: {range: 0-200, about: Blank sheets besides the party's; 1 if it has nobody alive}
     items: characters
-    party: "[pc for pc in characters.character if pc.name]"
+    party: characters.character
     steps:
       characters:
-        for: row in roster + newcomers(either(count, 1 if all(roster.dead) else 0))
+        for: row in with_newcomers(roster, count)
         steps: {character: row}
     next:
       from: {rows: characters.character, join: [conditions]}

@@ -30,9 +30,7 @@ tables:
 records:
   character:
     about: A player character. What his roster row leaves blank hangs on his name, so it holds from week to week
-    inputs:
-      row: any
-      listed_as: {type: text, about: "His name in the roster, so that an edit of it rolls nothing again"}
+    inputs: {row: any}
     steps:
       _most_esprit: max(totals(values.esprit_dice))
       _no_bonus:
@@ -52,12 +50,11 @@ records:
           stamina: _stock.stamina if _stock else row.stamina_bonus or 0
 
       # Every rating is rolled, and used only where the row leaves it blank.
-      _anchor: row.name if listed_as == none else listed_as
-      _combat: {use: rating, with: {rating: "'combat'", bonus: _bonus.combat}, seeded_by: _anchor}
-      _hand_to_hand: {use: rating, with: {rating: "'hand-to-hand'", bonus: _bonus.hand_to_hand}, seeded_by: _anchor}
-      _tactical: {use: rating, with: {rating: "'tactical'", bonus: _bonus.tactical}, seeded_by: _anchor}
-      _esprit: {use: rating, with: {rating: "'esprit'"}, seeded_by: _anchor}
-      _stamina: {use: rating, with: {rating: "'stamina'", bonus: _bonus.stamina}, seeded_by: _anchor}
+      _combat: {use: rating, with: {rating: "'combat'", bonus: _bonus.combat}, seeded_by: row._listed_as}
+      _hand_to_hand: {use: rating, with: {rating: "'hand-to-hand'", bonus: _bonus.hand_to_hand}, seeded_by: row._listed_as}
+      _tactical: {use: rating, with: {rating: "'tactical'", bonus: _bonus.tactical}, seeded_by: row._listed_as}
+      _esprit: {use: rating, with: {rating: "'esprit'"}, seeded_by: row._listed_as}
+      _stamina: {use: rating, with: {rating: "'stamina'", bonus: _bonus.stamina}, seeded_by: row._listed_as}
 
       _weapon: row.weapon or (_listed.weapon if _listed else '')
       _arms: {use: weapon, with: {name: _weapon}}
@@ -65,15 +62,10 @@ records:
       # `stock` and `stock_damage` say what came from our tables, which the sheet marks.
       character: >-
         record(
-          row,
+          fill_blanks(row, combat=_combat, hand_to_hand=_hand_to_hand, tactical=_tactical, esprit=_esprit, stamina=_stamina),
           profile=_stock.about if _stock else row.profile,
           stock=_stock != none or find(tables.profiles, row.profile, 'about') != none,
           bonus=_bonus,
           weapon=_weapon,
           damage=row.damage or _arms.damage,
-          stock_damage=not row.damage and _arms.damage != '',
-          combat=either(row.combat, _combat),
-          hand_to_hand=either(row.hand_to_hand, _hand_to_hand),
-          tactical=either(row.tactical, _tactical),
-          esprit=either(row.esprit, _esprit),
-          stamina=either(row.stamina, _stamina))
+          stock_damage=not row.damage and _arms.damage != '')

@@ -77,8 +77,8 @@ aids:
       stages:
         for: leg in route + _rolled
         value: >-
-          overlay(record(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else none,
-          fatigue=tables.difficulties[leg.level].fatigue if leg.level else 0), leg)
+          fill_blanks(leg, difficulty=rules.difficulty(level=leg.level) if leg.level else none,
+          fatigue=tables.difficulties[leg.level].fatigue if leg.level else 0)
       # The referee's own obstacles lie on ground that only he knows, so his route has no sketch.
       _sketch: {when: _rolled and not route and count(stages) <= values.most_sketched, use: _sketch, with: {legs: stages}}
     parts:

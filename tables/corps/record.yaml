@@ -41,15 +41,12 @@ aids:
     party: team + fallen
     steps:
       sheets:
-        for: row in roster + newcomers(either(count, 0 if roster else 1))
+        for: row in with_newcomers(roster, either(count, 0 if roster else 1))
         steps:
           _new: rolled and not row.name
           _sign: {when: _new, draw: call-signs}
           _role: {when: _new, draw: profiles, column: "'role'"}
-          _rolled:
-            when: row.name or rolled
-            use: character
-            with: {row: "overlay(row, record(role=_role))", listed_as: row._listed_as}
+          _rolled: {when: row.name or rolled, use: character, with: {row: "overlay(row, record(role=_role))"}}
           character: overlay(_rolled.character, record(name=_sign)) if _rolled else row
       team: "[pc for pc in sheets.character if pc.combat and not pc.dead]"
       fallen: "[pc for pc in sheets.character if pc.dead]"
@@ -173,7 +170,7 @@ blocks:
     - heading: Mission log
       icon: notebook-outline
       let: {lines: "lines_of(log, pc)"}
-      roster: line in drop(lines, max(0, count(lines) - values.log_lines))
+      roster: line in take_last(lines, values.log_lines)
       blank: 2 if lines else 3
       fill: true
       adds: {to: log, of: pc}

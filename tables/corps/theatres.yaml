@@ -153,14 +153,12 @@ rules:
       suits: >-
         not options.theatre or replaced(name)
         or not any([f' {word}' in f' {lower(to_text(words))}' for word in tables.theatres[options.theatre].lacks])
-    results: {suits: flag}
 
   _own-rows:
     about: The rows that the pack's theatre adds to one of the game's tables, unless the pack has replaced that
     inputs: {name: text}
     steps:
       own: "[] if replaced(name) else find_all(table(f'theatre-{name}'), options.theatre, 'theatre')"
-    results: {own: any}
 
 records:
   _obstacle:

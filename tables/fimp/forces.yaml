@@ -6,7 +6,6 @@ rules:
     inputs: {word: any, swaps: any}
     steps:
       own: swaps[word] if swaps and word in keys(swaps) else word
-    results: {own: any}
 
 records:
   _plan:
@@ -61,8 +60,8 @@ records:
     inputs: {_given: any}
     steps:
       _row: >-
-        overlay(record(leader='', role='', dice=false, boss=0, quality='', figures=none, arms='', state='clear',
-        rifle='', special=[]), _given)
+        fill_blanks(_given, leader='', role='', dice=false, boss=0, quality='', figures=none, arms='', state='clear',
+        rifle='', special=[])
       # A leader goes by his own name, and a team by its unit's.
       name: _row.leader if _row.dice else _row.unit
       leader: name if _row.dice else _row.leader

@@ -31,7 +31,6 @@ rules:
     steps:
       row: find(tables.fighter_icons, kind)
       icon: row.result if row else tables.fighter_icons['other']
-    results: {icon: text}
 
 blocks:
   # Sees a `man`.

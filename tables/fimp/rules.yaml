@@ -60,7 +60,6 @@ rules:
     inputs: {lead: {range: -1 to 1, about: "The holder is behind, level or ahead"}}
     steps:
       holder_keeps: lead >= 0
-    results: {holder_keeps: flag}
 
   initiative:
     about: The roll for the initiative, where each side's dice are of one size
@@ -93,7 +92,6 @@ rules:
     inputs: {pool: *mixed}
     steps:
       words: join([f'{kind.count}d{kind.item}' for kind in counts(reverse(sort(pool)))], ' + ') or 'no dice'
-    results: {words: text}
 
   allowance:
     about: The dice that a leader rolls, which are also the most that he may spend in a turn

@@ -86,7 +86,7 @@ blocks:
   log:
     - heading: Fights
       icon: sword-cross
-      roster: line in drop(log, max(0, count(log) - values.log_lines))
+      roster: line in take_last(log, values.log_lines)
       blank: 1
       adds: {to: log}
       columns:

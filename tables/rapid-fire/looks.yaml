@@ -36,7 +36,6 @@ rules:
     steps:
       row: find(tables.team_icons, type)
       icon: row.result if row else tables.team_icons['other']
-    results: {icon: text}
 
 records:
   _markings:

@@ -73,7 +73,6 @@ rules:
       officer: {roll: officer-die}
       chief: {roll: commander-die, when: commander, else: 0}
       change: officer + chief
-    results: {change: number}
 
   under-fire:
     about: The markers that a team gains between one rally and the next
@@ -142,4 +141,3 @@ rules:
           markers: "f'{abs(change)}\_{way}' if change else ''"
           deaths: f'{killed} KILLED' if killed > 1 else 'KILLED' if killed else ''
           good: change < 0 and not killed
-    results: {faces: any}

@@ -58,7 +58,7 @@ aids:
           made:
             use: team
             pass: inputs
-            with: {unit: _side, _given: "overlay(record(quality=quality), row)", _seed: "row.name if roster else ''"}
+            with: {unit: _side, _given: "fill_blanks(row, quality=quality)", _seed: "row.name if roster else ''"}
 
       # A team that was kept before it had a roster has no cells of its own.
       _left:

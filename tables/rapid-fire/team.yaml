@@ -9,8 +9,8 @@ records:
       _seed: {type: text, default: ""}
     steps:
       _row: >-
-        overlay(record(type=values.usual_team, name=none, quality=none, figures=none, leader=none, weapon='',
-        support=none, crew=none, markers=0), _given or record())
+        fill_blanks(_given, type=values.usual_team, name=none, quality=none, figures=none, leader=none, weapon='',
+        support=none, crew=none, markers=0)
       _unit: tables.units[unit]
       _army: tables.armies[_unit.army]
       type: _row.type

@@ -19,7 +19,7 @@ records:
         require: _roles
         say: the table `roles` has no rows for the unit `$(unit)`; add some
       _size: either(size, _unit.size)
-      _changes: {for: row in _fixed, value: "record(row, number=either(row.number, number))"}
+      _changes: {for: row in _fixed, value: "fill_blanks(row, number=number)"}
       _for_villain: find(_changes, _size + 1, 'number') if villain else none
       _men:
         times: _size
@@ -74,4 +74,4 @@ records:
     steps:
       _cuf: {use: cuf, with: {method: options.player_cuf}, seeded_by: row._listed_as or row.name}
       _agility: {roll: agility, seeded_by: row._listed_as or row.name}
-      character: record(row, cuf=either(row.cuf, _cuf), agility=either(row.agility, _agility))
+      character: fill_blanks(row, cuf=_cuf, agility=_agility)

@@ -32,10 +32,10 @@ aids:
           where: text
           outcome: text
     items: characters
-    party: "[pc for pc in characters.character if pc.name]"
+    party: characters.character
     steps:
       characters:
-        for: row in roster + newcomers(either(count, 1 if all(roster.dead) else 0))
+        for: row in with_newcomers(roster, count)
         steps:
           _rolled: {when: row.name or rolled, use: _character, with: {row: row}}
           character: _rolled.character if _rolled else row
@@ -168,10 +168,10 @@ blocks:
           align: centre
     - let:
         lines: lines_of(log, pc)
-        earlier: max(0, count(lines) - 6)  # these give way, so that the record keeps to one page
-      heading: Log of fights$(f', the last {count(lines) - earlier} of {count(lines)}' if earlier else '')
+        latest: take_last(lines, 6)  # so that the record keeps to one page
+      heading: Log of fights$(f', the last {count(latest)} of {count(lines)}' if count(latest) < count(lines) else '')
       icon: notebook-outline
-      roster: entry in drop(lines, earlier)
+      roster: entry in latest
       adds: {to: log, of: pc}
       columns:
         Date: {text: $(entry.date), adds: date, width: 14}

@@ -90,13 +90,11 @@ rules:
     steps:
       lowered: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
       words: ('current CUF' if lowered else 'CUF')
-    results: {words: text}
 
   _shock-unforeseen:
     about: Whether shock hangs on damage, so that nobody can say beforehand which wound will bring it
     steps:
       unforeseen: options.wound_penalty == 'per-damage' and options.penalty_affects == 'order-and-shock'
-    results: {unforeseen: flag}
 
   _wound-box:
     about: How a wound's box is drawn. The heavy one brings shock, and the dotted ones bring it again
@@ -137,4 +135,3 @@ rules:
     inputs: {firefights: 0-999}
     steps:
       ticks: firefights % options.firefights if firefights > options.firefights else firefights
-    results: {ticks: number}

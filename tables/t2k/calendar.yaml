@@ -49,7 +49,6 @@ rules:
     inputs: {territory: text, presence: any}
     steps:
       rolls: rules.side_basis(territory=territory) == 'presence' and not presence
-    results: {rolls: flag}
 
   _territory-in:
     about: What a territory is in that week. The country round Kalisz is not disputed for long
@@ -57,7 +56,6 @@ rules:
     steps:
       over: week > count(rows(tables.kalisz_weeks)) and rules._rolls_for_kalisz(territory=territory, presence=presence)
       now: values.after_kalisz if over else territory
-    results: {now: text}
 
   _next-session:
     about: For `next`. It starts on the day after the pack's logs and journeys end, or a week on if it has none

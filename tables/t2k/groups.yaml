@@ -28,8 +28,8 @@ records:
       dark: {type: flag, default: false, as: _dark}
     steps:
       _fix: >-
-        overlay(record(side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
-          mood=none, special=none, vehicle=none, cargo=none), _fixed)
+        fill_blanks(_fixed, side=none, origin=none, size=none, leader=none, people=[], doing=none, camouflaged=none,
+          mood=none, special=none, vehicle=none, cargo=none)
       _row: {look_up: groups, key: kind}
       _land: tables.terrains[_scene.terrain]
 

@@ -95,4 +95,3 @@ rules:
     steps:
       level: find(tables.threat_levels, mood)
       bar: meter(level.result, values.full_meter) if level else ''
-    results: {bar: text}

@@ -67,7 +67,6 @@ rules:
             what=f"{bold('Cleared.')} {'Its people are dead.' if _wiped_out else ''}" if _cleared
             else f'{place.what} {_dead} of them {"is" if _dead == 1 else "are"} dead.' if _dead else place.what)
       now: places.now
-    results: {now: any}
 
   _territory-today:
     about: What a map's territory is in the pack's week. The map itself keeps the week in which it was rolled
@@ -75,7 +74,6 @@ rules:
     steps:
       weeks: "[map.week, map._calendar.printed] + [one.week for one in pack_inputs('deck') + pack_inputs('squad') if one.week]"
       now: rules._territory_in(territory=territory, week=max(weeks), presence=map.presence)
-    results: {now: text}
 
   _place-in-brief:
     about: A keyed place's line under What is where
@@ -87,4 +85,3 @@ rules:
         else rules._face(card=card).summary if group or card.animals or card.wayside else card.result
       scene: group or card.animals or card.wayside or site
       line: join([bold(summary + '.') if summary else '', scene.doing], ' ')
-    results: {line: any}

@@ -62,7 +62,6 @@ rules:
           no encounter table goes with the map's $(ground); say which does in a table of your own, as in
           `map-terrains: {extend: true, rows: {$(ground): Hills}}`
       terrain: own.key if own else like.result
-    results: {terrain: text}
 
 records:
   _hex:

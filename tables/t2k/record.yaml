@@ -46,7 +46,7 @@ aids:
         for: row in roster
         steps:
           _observation: {roll: player-observation, seeded_by: row._listed_as}
-          character: record(row, observation=either(row.observation, _observation), rolled=row.observation == none)
+          character: fill_blanks(row, observation=_observation, rolled=row.observation == none)
       _stores: stores or [record(item=name, amount='') for name in values.usual_stores]
     next:
       from: {rows: party.character, join: [wounds]}
@@ -133,7 +133,7 @@ aids:
               Day $(day): {for: day in week, feeds: store.amount, adds: amount, align: centre, width: 8}
           - heading: Log
             icon: notebook-outline
-            roster: line in drop(log, max(0, count(log) - values.log_lines))
+            roster: line in take_last(log, values.log_lines)
             blank: 3
             adds: {to: log}
             columns:

@@ -13,7 +13,6 @@ rules:
       most: values.roster_rows
       needed: sum([count(card.group.people) + most.heading for card in cards if card.group])
       form: ('' if not needed else 'wide' if needed <= most.wide else 'tall' if needed <= most.tall else 'close')
-    results: {form: any}
 
   _few-on-rosters:
     about: Whether the rosters of these cards are too short to have a page of their own

@@ -115,7 +115,6 @@ rules:
     inputs: {pace: [full, goggles, unaided]}
     steps:
       share: 1 if pace == 'full' else tables.night_speed[pace].top / tables.night_speed[pace].bottom
-    results: {share: any}
 
   camouflage-task:
     about: The task to spot a group that is still and camouflaged

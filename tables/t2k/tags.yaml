@@ -90,4 +90,3 @@ rules:
       worst: max([position(scale, tag.worst) for tag in limits], 1)
       best: min([position(scale, tag.best) or count(scale) for tag in limits], count(scale))
       allowed: scale[min(max(position(scale, rolled), worst), best)] if rolled in scale else rolled
-    results: {allowed: text}

@@ -47,7 +47,7 @@ class Parties:
         people = PageScope(self._rolls.engine, kept.values).checked(kept.aid.party, listed)
         # Each aid has its own `show`.
         rows = {who_of(row): row for row in requested.inputs[requested.aid.party_name]}
-        people = tuple(_with_own(one, rows.get(who_of(one))) for one in people)
+        people = tuple(_with_own(one, rows.get(who_of(one))) for one in people if one.get("name"))
         return Record({requested.aid.party_name: people})
 
     def kept_for(self, requested: AidRequest) -> KeptParty | None:

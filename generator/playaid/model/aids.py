@@ -168,7 +168,7 @@ class Aid(Model):
     figures: list[Figure] = []
     """Who gets a token from `make: tokens`. By default each of its items does."""
     party: Formula = NO_FORMULA
-    """The players as this aid has rolled and edited them. Other aids get these as their party."""
+    """The players as this aid has rolled and edited them. Other aids get those who have a name."""
     card: CardSize | None = None
     """The size of its cards, such as tarot or 60x90mm."""
     parts: list[Part] = Field(min_length=1)

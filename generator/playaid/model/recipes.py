@@ -102,8 +102,17 @@ class Recipe(Model):
 class Rule(Recipe):
     """Inputs with finite domains, steps in order, and results with bounds."""
 
-    results: dict[Words, Input] = Field(min_length=1)
-    """The steps that it gives back, each with the values that it can have."""
+    results: dict[Words, Input] = {}
+    """The steps that it gives back, each with the values that it can have. By default it gives its
+    last step, whatever the value."""
+
+    @model_validator(mode="after")
+    def _has_results(self) -> Self:
+        if not (self.results or self.steps):
+            raise ValueError("a rule needs `steps`; add one")
+        if not self.results:
+            self.results[[*self.steps][-1]] = Input.model_validate("any")
+        return self
 
 
 class Example(Model):

@@ -94,6 +94,10 @@ Lists:
       gives: The first n items
       example: take(men.name, 2)
       result: '["Ulf", "Asa"]'
+    take_last(list, n):
+      gives: The last n items
+      example: take_last(men.name, 2)
+      result: '["Asa", "Orm"]'
     drop(list, n):
       gives: All but the first n items, or all but the first n fields of a record
       example: drop(men.name, 2)
@@ -164,9 +168,9 @@ People:
       gives: Those who are neither `dead` nor `absent`
       example: present([record(name='Ulf', dead=true), record(name='Asa')]).name
       result: '["Asa"]'
-    newcomers(n):
-      gives: So many blank rows of the party. Each joins it if fields that feed it are filled in
-      example: newcomers(1).broken
+    with_newcomers(party, n):
+      gives: The party and so many blank rows, each of which joins it if its fields are filled in. If n is `none`, there is one only when nobody is alive
+      example: with_newcomers([], none).broken
       result: '[0]'
     caption(row):
       gives: The columns that the pack would `show` of a listed row, as one line. A namesake's player comes first
@@ -188,6 +192,10 @@ Records and blanks:
       gives: The record r, with every field of s that is not blank
       example: overlay(men[1], record(name='', might=4))
       result: '{"name": "Ulf", "might": 4, "boss": 0}'
+    fill_blanks(r, field=x, ...):
+      gives: The record r, with these values where its own are blank or missing
+      example: fill_blanks(men[1], might=1, arms='axe')
+      result: '{"name": "Ulf", "might": 3, "boss": 0, "arms": "axe"}'
     keys(x):
       gives: A record's field names, or a table's row keys
       example: keys(tables.dead)

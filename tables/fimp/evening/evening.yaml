@@ -147,7 +147,6 @@ rules:
       figures: max(0, max(1, it.figures) - it.lost - it.dead)
       dice: rules.allowance() if find(tables.posts, it.role) and not it.dead else 0
       strength: (figures + values.success_figures * dice) * (sides - values.success + 1) / sides
-    results: {strength: any}
 
 records:
   _force:

@@ -157,7 +157,6 @@ rules:
       it: overlay(record(figures=values.contact_figures, quality='regular', lost=0), team)
       faces: count([face for face in totals(tables.marker_die) if tables.marker_die[face][lower(it.quality)] < 0])
       strength: max(0, it.figures - it.lost) * faces
-    results: {strength: number}
 
 records:
   _force:

@@ -101,6 +101,11 @@ def _overlay(*records: Value) -> Record:
     return _merge(*records[:1], *map(Record, filled))
 
 
+def _fill_blanks(row: Value, /, **usual: Value) -> Record:
+    """Return the row, with these values in those of its fields that are blank or missing."""
+    return _overlay(_merge(row, **usual), row)
+
+
 def counts(items: Value) -> tuple[Record, ...]:
     tallied = Counter(item for item in listed(items) if item not in (None, ""))
     return tuple(Record(item=item, count=count) for item, count in tallied.items())
@@ -160,6 +165,7 @@ LIST_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "counts": counts,
     "drop": _drop,
     "either": lambda *values: next((v for v in values if v not in (None, "")), None),
+    "fill_blanks": _fill_blanks,
     "first": lambda items: next(iter(listed(items)), None),
     "flatten": _flatten,
     "floor": lambda n: math.floor(number(n)),
@@ -179,6 +185,7 @@ LIST_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sort": _sort,
     "sum": lambda *values: bounded(sum(_numbers(values))),
     "take": lambda items, n: listed(items)[: max(whole(n), 0)],
+    "take_last": lambda items, n: _drop(listed(items), len(listed(items)) - whole(n)),
     "to_number": _read_number,
     "unique": lambda items: tuple(dict.fromkeys(listed(items))),
 }

@@ -77,12 +77,13 @@ def _present(context: Context, people: Value) -> tuple[Record, ...]:
     return tuple(one for one in _records(people) if not (one.get("dead") or one.get(ABSENT)))
 
 
-def _newcomers(context: Context, count: Value) -> tuple[Record, ...]:
-    """Return blank rows of the party, which join it if their sheets are filled in."""
+def _with_newcomers(context: Context, party: Value, count: Value) -> tuple[Record, ...]:
+    """Return the party and blank rows, which join it if their sheets are filled in."""
     if (aid := context.game.party_aid) is None:
         raise FormulaError(f"this game has no party; give an aid the key {shown('party')}")
     blank = context.game.blank_row(aid.inputs[aid.party_input]) | {LISTED_AS: "", OWN: ()}
-    return tuple(Record(blank | {WHO: f"(new {n})"}) for n in range(1, how_many(count) + 1))
+    blanks = all(one.get("dead") for one in _records(party)) if count is None else how_many(count)
+    return (*listed(party), *(Record(blank | {WHO: f"(new {n + 1})"}) for n in range(blanks)))
 
 
 def _lines_of(context: Context, log: Value, people: Value) -> tuple[Record, ...]:
@@ -102,7 +103,7 @@ PEOPLE_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "caption": _caption,
     "each_of": _each_of,
     "lines_of": _lines_of,
-    "newcomers": _newcomers,
     "present": _present,
     "with_cast": _with_cast,
+    "with_newcomers": _with_newcomers,
 }
