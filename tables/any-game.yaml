@@ -160,6 +160,21 @@ aids:
         colour: $(colour)
         style: $(style)
 
+# For a game with a table `theatres`, whose column `lacks` lists words. A pack's own tables are left as they are.
+rules:
+  _theatre-allows:
+    about: Whether a row of the table `name`, which has these words, can come up in the theatre
+    inputs: {theatre: any, name: text, words: any}
+    steps:
+      lacks: table('theatres')[theatre].lacks if theatre and not replaced(name) else []
+      allows: not any([f' {lower(word)}' in f' {lower(to_text(words))}' for word in lacks])
+
+  _theatre-rows:
+    about: The rows that the theatre adds to the table `name`
+    inputs: {theatre: any, name: text}
+    steps:
+      own: "[] if replaced(name) else find_all(table(f'theatre-{name}'), theatre, 'theatre')"
+
 records:
   _any-party:
     about: The party of the aids in any-game/

@@ -11,7 +11,7 @@ aids:
     items: cards
     steps:
       # Every third card's enemies are the theatre's own, while those last.
-      _encounters: "[row for row in rules._own_rows(name='encounters') if not units or row.unit in units]"
+      _encounters: "[row for row in rules._theatre_rows(theatre=options.theatre, name='encounters') if not units or row.unit in units]"
       # A `where` would change what stored packs draw, so a theatre has steps of its own.
       cards:
         times: count
@@ -28,10 +28,10 @@ aids:
           situation:
             when: not obstacle and not _met
             draw: encounters
-            where: (not units or it.unit in units) and rules._suits(name='encounters', words=it.doing)
+            where: (not units or it.unit in units) and rules._theatre_allows(theatre=options.theatre, name='encounters', words=it.doing)
             else: _met
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
-          _found: {when: situation and options.theatre, draw: finds, where: "rules._suits(name='finds', words=it)"}
+          _found: {when: situation and options.theatre, draw: finds, where: "rules._theatre_allows(theatre=options.theatre, name='finds', words=it)"}
           find: {when: situation and not options.theatre, draw: finds, else: _found}
       _sides:
         for: card in cards

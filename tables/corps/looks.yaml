@@ -64,7 +64,7 @@ rules:
     inputs: {name: text}
     steps:
       row: >-
-        find(rules._own_rows(name='obstacles'), name, 'name')
+        find(rules._theatre_rows(theatre=options.theatre, name='obstacles'), name, 'name')
         or tables.obstacle_looks[name if name in keys(tables.obstacle_looks) else 'other']
       instead: tables.theatres[options.theatre].instead if options.theatre else record()
       icon: row.icon

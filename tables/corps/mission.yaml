@@ -59,8 +59,8 @@ aids:
       _in_theatre:
         when: options.theatre
         steps:
-          objective: {when: _objective, roll: objectives, fresh: true, where: "rules._suits(name='objectives', words=it)"}
-          complication: {when: _complication, roll: complications, fresh: true, where: "rules._suits(name='complications', words=it)"}
+          objective: {when: _objective, roll: objectives, fresh: true, where: "rules._theatre_allows(theatre=options.theatre, name='objectives', words=it)"}
+          complication: {when: _complication, roll: complications, fresh: true, where: "rules._theatre_allows(theatre=options.theatre, name='complications', words=it)"}
           weather: {draw: theatre-weathers, where: it.theatre == options.theatre}
           arrival: {draw: theatre-arrivals, where: it.theatre == options.theatre}
       orders: >-

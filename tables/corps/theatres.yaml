@@ -145,27 +145,12 @@ tables:
       - [arctic, "by dog team", dog-side, "a white helicopter"]
       - [arctic, "aboard the mail tractor", tractor, "a propeller sledge"]
 
-rules:
-  _suits:
-    about: Whether a row of one of the game's tables, which has these words, can come up in the pack's theatre
-    inputs: {name: text, words: any}
-    steps:
-      suits: >-
-        not options.theatre or replaced(name)
-        or not any([f' {word}' in f' {lower(to_text(words))}' for word in tables.theatres[options.theatre].lacks])
-
-  _own-rows:
-    about: The rows that the pack's theatre adds to one of the game's tables, unless the pack has replaced that
-    inputs: {name: text}
-    steps:
-      own: "[] if replaced(name) else find_all(table(f'theatre-{name}'), options.theatre, 'theatre')"
-
 records:
   _obstacle:
     about: The nth obstacle of a deck or a route in a theatre. Every other one is the theatre's own
     inputs: {nth: number}
     steps:
-      _own: rules._own_rows(name='obstacles') if nth % 2 else []
+      _own: rules._theatre_rows(theatre=options.theatre, name='obstacles') if nth % 2 else []
       row:
         draw: $('theatre-obstacles' if _own else 'obstacles')
-        where: it.name in _own.name if _own else rules._suits(name='obstacles', words=join([it.name, it.about, it.win, it.lose], ' '))
+        where: it.name in _own.name if _own else rules._theatre_allows(theatre=options.theatre, name='obstacles', words=join([it.name, it.about, it.win, it.lose], ' '))

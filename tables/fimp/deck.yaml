@@ -16,12 +16,8 @@ aids:
         say: >-
           the table `arrivals` has rows only for $(join(unique(rows(tables.arrivals).cell), ', ', ' and '));
           choose `cells` from those
-      # Every third card is one of the theatre's own, while they last. A pack's own table is left as it is.
-      _follows: options.theatre and not replaced('arrivals')
-      _lacks: tables.theatres[options.theatre].lacks if _follows else []
-      _local: >-
-        [row.doing for row in rows(tables.theatre_arrivals) if row.theatre == options.theatre and (not kinds or row.cell in kinds)]
-        if _follows else []
+      # Every third card is one of the theatre's own, while they last.
+      _local: "[row for row in rules._theatre_rows(theatre=options.theatre, name='arrivals') if not kinds or row.cell in kinds]"
       arrivals:
         times: count
         steps:
@@ -29,8 +25,8 @@ aids:
           situation:
             draw: $('theatre-arrivals' if _is_local else 'arrivals')
             where: >-
-              it.doing in _local if _is_local
-              else (not kinds or it.cell in kinds) and not any([word in it.doing for word in _lacks])
+              it.doing in _local.doing if _is_local
+              else (not kinds or it.cell in kinds) and rules._theatre_allows(theatre=options.theatre, name='arrivals', words=it.doing)
           cell: situation.cell
           _cell: {use: element, with: {element: cell}}
           name: _cell.head.unit

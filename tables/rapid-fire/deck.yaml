@@ -13,12 +13,8 @@ aids:
         require: not types or any([row.team in types for row in rows(tables.contacts)])
         say: the table `contacts` has no row for those `types`; add one, or leave `types` out
       _side: tables.theatres[options.theatre].axis if options.theatre and not given('unit') else unit
-      # Every third card is one of the theatre's own, while they last. A pack's own table is left as it is.
-      _follows: options.theatre and not replaced('contacts')
-      _lacks: tables.theatres[options.theatre].lacks if _follows else []
-      _local: >-
-        [row.doing for row in rows(tables.theatre_contacts) if row.theatre == options.theatre and (not types or row.team in types)]
-        if _follows else []
+      # Every third card is one of the theatre's own, while they last.
+      _local: "[row for row in rules._theatre_rows(theatre=options.theatre, name='contacts') if not types or row.team in types]"
       contacts:
         times: count
         steps:
@@ -26,8 +22,8 @@ aids:
           situation:
             draw: $('theatre-contacts' if _is_local else 'contacts')
             where: >-
-              it.doing in _local if _is_local
-              else (not types or it.team in types) and not any([word in it.doing for word in _lacks])
+              it.doing in _local.doing if _is_local
+              else (not types or it.team in types) and rules._theatre_allows(theatre=options.theatre, name='contacts', words=it.doing)
           _made:
             use: team
             pass: inputs
