@@ -230,6 +230,12 @@ blocks:
             - - {<<: *entry, for: "kind in take(drop(short, 2 * pair - 1), 1)"}
         - {<<: *entry, for: "kind in [kind for kind in kinds if kind not in short]"}
 
+  # The columns that the pack would `show` of the player `pc`. Short ones stand four abreast.
+  _own-columns:
+    - entries: {$(one.name): &own {for: one in pc._own, when: count(to_text(one.value)) <= 10, text: $(one.value)}}
+      across: 4
+    - fields: {$(one.name): {<<: *own, when: count(to_text(one.value)) > 10}}
+
   # A listed card's figures and words, on a plain card and in the ready layouts.
   _card-body:
     - let: {face: "card['_face']"}

@@ -36,11 +36,10 @@ aids:
       _sides:
         for: card in cards
         steps:
-          _all: with_cast(card.enemy.figures if card.enemy else [], 'stamina_lost', 'dead')
           _men:
-            for: man in (card.enemy.figures if card.enemy else [])
+            for: man in with_cast(card.enemy.figures if card.enemy else [], 'stamina_lost', 'dead')
             use: _in-play
-            with: {man: "_all[number]", blade: card.enemy.blade}
+            with: {man: man, blade: card.enemy.blade}
     next: {cast: "[record(man, man._for_cast) for man in flatten(_sides._men).figure]"}
     parts:
       - layout: card
@@ -49,7 +48,7 @@ aids:
           everyone: _sides[number]._men.figure
           foes: present(everyone)
           look: >-
-            rules._unit_look(unit=card.situation.unit) if card.enemy
+            find_or_other(tables.unit_looks, card.situation.unit) if card.enemy
             else record(rules._obstacle_look(name=card.obstacle.name), band='tint')
         kicker: >-
           $(f'Enemy · {card.situation.state}' if card.enemy

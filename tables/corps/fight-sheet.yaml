@@ -1,5 +1,21 @@
-# What the fight sheet prints. It reads the steps and the `let` of the aid `squad`.
+# What the fight sheet prints. It reads the steps of the aid `squad`.
 blocks:
+  fight-sheet:
+    - let:
+        foes: _foes
+        friends: _players + [record(man, number=f'{count(enemies) + man.number} · Ally') for man in _helpers]
+        fallen: find_all(enemies.figure + allies.figure + roster, true, 'dead').name
+        named: count(keys(tables.rounds))  # the rounds that have a name
+      blocks:
+        - include: round-boxes
+        - include: fight-roster
+        - side_by_side:
+            - - {heading: Each round, icon: account-group, include: groups}
+              - {heading: "Who wins a round, at full strength", icon: scale-balance, include: fight-odds}
+            - - {heading: Esprit de Corps, icon: shield-star, include: fight-esprit}
+              - {when: _foreseen, include: fight-forecast}
+        - notes: Notes
+
   round-boxes:
     - roster: row in [1]
       columns:
@@ -31,7 +47,7 @@ blocks:
             $('' if man.player else 'In melee too' if man.melee == man.weapon else 'Melee: ' + lower(man._melee_shown))
         Stamina[^grades]:
           width: 28
-          track:
+          track: &stamina
             boxes: man.stamina - values.out_at
             ticked: man.stamina_lost
             text: $(man.stamina + 1 - box)
@@ -48,17 +64,17 @@ blocks:
         $(f"{bold('Absent:')} {join(find_all(roster, true, 'absent').name, ', ', ' and ')}." if any(roster.absent) else '')
 
   fight-esprit:
-    - roster: pc in _players
+    - roster: man in _players
       blank: 0 if _players else values.usual_team
       columns:
-        Player: {head: "", text: $(pc.name), style: strong}
+        Player: {head: "", text: $(man.name), style: strong}
         Esprit:
           head: ""
-          track:
-            boxes: max(0, pc.esprit - values.least_esprit)
-            ticked: pc.esprit_spent
-            text: $(pc.esprit + 1 - box)
-            feeds: pc.esprit_spent
+          track: &esprit
+            boxes: max(0, man.esprit - values.least_esprit)
+            ticked: man.esprit_spent
+            text: $(man.esprit + 1 - box)
+            feeds: man.esprit_spent
           blank: {boxes: max(totals(values.esprit_dice)), text: $(max(totals(values.esprit_dice)) + 1 - box)}
     - text: >-
         A player who loses may re-roll if he rolls **$(values.check_dice) at or under** his highest unticked
@@ -81,3 +97,17 @@ blocks:
     - when: foes and not _players
       style: note
       text: For $(values.usual_team) players with skill $(values.usual_skill).
+
+  # For the mission sheet, which has the same tracks.
+  team-ratings:
+    - heading: The team
+      icon: parachute
+      roster: man in players
+      blank: 0 if players else values.usual_team
+      columns:
+        Name: {text: "**$(man.name)**", sub: $(man.role)}
+        Combat: {text: $(man.combat), style: big, align: centre, width: 8}
+        HtH: {text: $(man.hand_to_hand), style: big, align: centre, width: 6}
+        Tactical: {text: $(man.tactical), style: big, align: centre, width: 8}
+        Esprit: {width: 28, track: *esprit}
+        Stamina: {width: 28, track: *stamina}

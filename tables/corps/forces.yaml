@@ -150,6 +150,38 @@ records:
             or ((_row or _known or _weapon._stated) and not _weapon._listed)
           melee: weapon if _only else blade.name
 
+  _lists:
+    about: The figures that a referee may type for a fight sheet
+    inputs:
+      figures:
+        about: Fix anything about a figure, by its number on the sheet
+        not_with: enemies
+        columns:
+          number: 1-200
+          name: {type: text, from_cast: true}
+          role: text
+          weapon: text
+          damage: text
+          combat: &rating 1-$(values.most_rating)
+          hand_to_hand: *rating
+          stamina: *rating
+      enemies:
+        about: Your own enemies, in place of the unit's. Whatever is blank is rolled, or comes from the cast
+        as: _enemies
+        columns: &listed
+          name: {type: text, also: [enemy, npc], from_cast: true}
+          count: {range: 1-200, default: 1, also: [qty, quantity, how many]}
+          role: text
+          level: {keys_of: grades, also: [grade]}
+          combat: *rating
+          hand_to_hand: {range: *rating, also: [hth, h2h]}
+          stamina: *rating
+          weapon: {type: text, also: [weapons, attack]}
+          damage: {type: text, also: [weapon damage]}
+          melee: {type: text, also: [melee weapon]}
+      allies: {about: "Others on the players' side, listed as enemies are", as: _allies, columns: *listed}
+    steps: {}
+
   # Apart from `unit`, so that a kept figure still prints what is changed by hand.
   _in-play:
     about: A figure of a unit with his weapons as they print

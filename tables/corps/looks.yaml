@@ -50,15 +50,6 @@ tables:
       other: [sign-caution, rough]
 
 rules:
-  _unit-look:
-    about: A unit's icon and band
-    inputs: {unit: text}
-    steps:
-      row: tables.unit_looks[unit if unit in keys(tables.unit_looks) else 'other']
-      icon: row.icon
-      band: row.band
-    results: {icon: text, band: text}
-
   _obstacle-look:
     about: An obstacle's icon, and how a sketch shows it
     inputs: {name: text}

@@ -127,28 +127,5 @@ aids:
                   Chances are for Tactical $(best)$(", the team's best" if players else ''). One player rolls for all,
                   and if he loses, the fatigue comes off everyone's Stamina.[^house]
                   $('A tied leg uses up its hour, and is rolled again.' if options.tactical_test == 'opposed' else '')
-          - heading: The team
-            icon: parachute
-            roster: pc in players
-            blank: 0 if players else values.usual_team
-            columns:
-              Name: {text: "**$(pc.name)**", sub: $(pc.role)}
-              Combat: {text: $(pc.combat), style: big, align: centre, width: 8}
-              HtH: {text: $(pc.hand_to_hand), style: big, align: centre, width: 6}
-              Tactical: {text: $(pc.tactical), style: big, align: centre, width: 8}
-              Esprit:
-                width: 28
-                track:
-                  boxes: max(0, pc.esprit - values.least_esprit)
-                  ticked: pc.esprit_spent
-                  text: $(pc.esprit + 1 - box)
-                  feeds: pc.esprit_spent
-              Stamina:
-                width: 28
-                track:
-                  boxes: pc.stamina - values.out_at
-                  ticked: pc.stamina_lost
-                  text: $(pc.stamina + 1 - box)
-                  style: $('heavy' if box == pc.stamina - values.out_at else 'plain')
-                  feeds: pc.stamina_lost
+          - include: team-ratings
           - notes: Notes

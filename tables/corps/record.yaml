@@ -108,9 +108,7 @@ blocks:
       fields:
         Profile$(mark('profiles') if pc.stock else ''): $(pc.profile)
         Bonuses[^bonuses]: {when: given, text: "$(join(given, ', ')), already counted above"}
-    - entries: {$(one.name): &own {for: one in pc._own, when: count(to_text(one.value)) <= 10, text: $(one.value)}}
-      across: 4
-    - fields: {$(one.name): {<<: *own, when: count(to_text(one.value)) > 10}}
+    - include: _own-columns
 
   unrated:
     - entries: {Character: {feeds: pc.name}, Player: {feeds: pc.player}, Weapon: {feeds: pc.weapon}, Damage: {feeds: pc.damage}}

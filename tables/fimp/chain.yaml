@@ -1,66 +1,77 @@
 # The chain of command of any force, rolled or typed. Rows are known by their numbers, from 1.
 records:
   _chain:
-    about: Who may order whom. Each row's `boss` is the number of the row above it, or 0
-    inputs: {made: any, heads: number, losses: any, sources: any, letters: text}
+    about: A side after its losses, and who may order whom. Each row's `boss` is the number of the row above it, or 0
+    inputs: {_items: any, _plan: any, _typed: any, _identity: any, _markings: any}
     steps:
-      # `place` is a row's order on the sheet, and `_typed_as` its row of the roster.
-      listed:
-        for: row in made
-        value: >-
-          record(row, losses[number], _typed_as=sources[number] if sources else none,
-          place=sources[number]._place if sources else number if number <= heads else row.boss)
+      name: _identity.title
+      letters: _markings.letters
+      style: _markings.style
+      irregular: _identity.is_irregular
+      # The tables that its leaders' names come from.
+      names: "[_typed.names] if _typed.has_drawn else _plan.names"
+      _anyone: irregular and options.irregular_command == 'any-unit'
+
+      # Losses are a step apart, so that they reach an item that has been kept. `place` is a row's order on the sheet.
+      _losses:
+        for: item in _items
+        steps:
+          _source: _typed.renumbered[number] if _typed.roster else none
+          _is_head: number <= count(_plan.elements)
+          lost: _typed.roster[_source._place].lost if _source else 0
+          dead: _typed.roster[_source._place].dead if _source else false
+          place: _source._place if _source else number if _is_head else item.boss
+          _made: record(item.head if _is_head else item, lost=lost, dead=dead, place=place, _typed_as=_source)
+      _listed: _losses._made
       # `above` is every row over this one, the nearest first.
       _lines:
-        times: count(listed)
+        for: row in _listed
         steps:
-          above: ancestors(listed, number, 'boss')
-          _top: listed[last(above) or number]
-          _ends:
-            require: not _top.boss and count(above) < values.tree_levels
+          above: ancestors(_listed, number, 'boss')
+          ends:
+            require: not _listed[last(above) or number].boss and count(above) < values.tree_levels
             say: >-
-              the chain of command above `$(listed[number].unit)` goes round in a circle or has over
+              the chain of command above `$(row.unit)` goes round in a circle or has over
               $(values.tree_levels) levels; leave `under` blank for whoever is at the top
 
       # The rows whose leaders give dice. On the sheet they have the side's letter and their number, such as U1.
-      _givers: "[n for n in range(1, count(listed)) if listed[n].dice and not listed[n].dead]"
+      _givers: "[n for n in range(1, count(_listed)) if _listed[n].dice and not _listed[n].dead]"
       _seniors: flatten([_lines[n].above for n in _givers])
 
       _rows:
-        times: count(listed)
+        for: row in _listed
         steps:
-          _it: listed[number]
-          _above: _lines[number].above
-          _gives: number in _givers
+          above: _lines[number].above
+          gives: number in _givers
           # Two teams of one name are told apart by their leaders, as in “Alpha (U2)”.
-          _twin: not _it.dice and count([name for name in listed.unit if name == _it.unit]) > 1
-          _chiefs: "[n for n in _above if listed[n].dice] if _twin else []"
-          _losses_fit:
-            require: not _it.lost or _it.lost + (_it.dice or _it.dead) <= (_it.figures or 0)
-            say: "`$(_it.unit)` has `lost` $(_it.lost), too many for its `figures`; leave out a leader, who has `dead`"
-          _left: max(0, _it.figures - _it.lost - _it.dead) if _it.figures else _it.figures
+          is_twin: not row.dice and count([unit for unit in _listed.unit if unit == row.unit]) > 1
+          chiefs: "[n for n in above if _listed[n].dice] if is_twin else []"
+          losses_fit:
+            require: not row.lost or row.lost + (row.dice or row.dead) <= (row.figures or 0)
+            say: "`$(row.unit)` has `lost` $(row.lost), too many for its `figures`; leave out a leader, who has `dead`"
+          left: max(0, row.figures - row.lost - row.dead) if row.figures else row.figures
           # Its row in next week's roster. A typed one lacks only what was worked out for it.
-          _boss: listed[_it.boss] if _it.boss else record(unit='')
-          _under: _boss.leader if count(find_all(listed.unit, _boss.unit)) > 1 else _boss.unit
-          _on_roll: >-
-            record(unit=_it._typed_as.unit, _who=_it._typed_as._who, leader=_it.leader, figures=0 if _it.figures == 0 else none)
-            if _it._typed_as else record(_it, under=_under, state=none)
+          boss: _listed[row.boss] if row.boss else record(unit='')
+          under: boss.leader if count(find_all(_listed.unit, boss.unit)) > 1 else boss.unit
+          on_roll: >-
+            record(unit=row._typed_as.unit, _who=row._typed_as._who, leader=row.leader, figures=0 if row.figures == 0 else none)
+            if row._typed_as else record(row, under=under, state=none)
           made: >-
-            record(_it,
-            label=f'{_it.unit} ({letters}{first(_chiefs)})' if _chiefs else _it.unit,
+            record(row,
+            label=f'{row.unit} ({letters}{first(chiefs)})' if chiefs else row.unit,
             number=number,
-            _on_roll=_on_roll,
-            above=_above,
-            die=tables.qualities[_it.quality],
-            dice=_gives,
-            id=f'{letters}{number}' if _gives else '',
-            allowance=rules.allowance(senior=number in _seniors) if _gives else 0,
-            left=_left,
-            is_unit=_left != 0)
+            _on_roll=on_roll,
+            above=above,
+            die=tables.qualities[row.quality],
+            dice=gives,
+            id=f'{letters}{number}' if gives else '',
+            allowance=rules.allowance(senior=number in _seniors) if gives else 0,
+            left=left,
+            is_unit=left != 0)
       _all: _rows.made
-      roll: sort(_all, 'place', 'number')
-      _present: "[row.number for row in roll if row.is_unit or (row.figures == 0 and not row.dead)]"
-      _units: "[record(row, unit=row.label) for row in roll if row.is_unit]"
+      _roll: sort(_all, 'place', 'number')
+      _present: "[row.number for row in _roll if row.is_unit or (row.figures == 0 and not row.dead)]"
+      _units: "[record(row, unit=row.label) for row in _roll if row.is_unit]"
 
       # A leader orders the unit that he is in, and every unit beneath him.
       leaders:
@@ -68,10 +79,11 @@ records:
         value: >-
           record(man,
           units=[row.unit for row in _units if man.number in [row.number] + row.above],
-          next=[record(row, unit=row.label) for row in roll if row.boss == man.number and row.number in _present])
+          next=[record(row, unit=row.label) for row in _roll if row.boss == man.number and row.number in _present])
       units:
         for: row in _units
         value: record(row, orders_from=[_all[n].id for n in [row.number] + row.above if n in _givers])
+      _apart: "[man for man in leaders if not man.is_unit]"
       pool: sort(flatten([repeat(man.die, man.allowance) for man in leaders]))
       # A leader who is in no unit is one more figure.
       figures: sum([row.left or 0 for row in _units]) + count([row for row in _all if row.figures == 0 and not row.dead])
@@ -80,11 +92,11 @@ records:
       _boxes:
         for: row in [_all[n] for n in _present]
         steps:
-          _command: row.role if row.unit == row.leader else row.unit
-          _size: plural(row.left, 'figure') if row.left else ''
+          command: row.role if row.unit == row.leader else row.unit
+          size: plural(row.left, 'figure') if row.left else ''
           boss: position(_present, first([n for n in row.above if n in _present]))
           strong: row.dice
           text: f'{row.id} {row.leader}' if row.dice else row.label
-          _team_leader: ('' if row.dead else row.leader)
-          sub: join([_command, f'{row.allowance}d{row.die}'] if row.dice else [_team_leader, _size], ' · ')
+          team_leader: ('' if row.dead else row.leader)
+          sub: join([command, f'{row.allowance}d{row.die}'] if row.dice else [team_leader, size], ' · ')
       _tree: tree(_boxes, 'boss')

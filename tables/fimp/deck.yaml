@@ -51,7 +51,7 @@ aids:
         for: cell in arrivals
         kicker: $(cell.grade) · $(cell.leader)$(mark(cell._cell._names))
         title: $(cell.name)
-        icon: $(rules._icon(kind=cell.cell))
+        icon: $(find_or_other(tables.fighter_icons, cell.cell).result)
         band: $('solid' if cell.situation.state == 'clear' else 'striped')
         foot: >-
           $('Orders any unit on his side.' if options.irregular_command == 'any-unit' else 'Orders these units.')

@@ -1,10 +1,32 @@
 # What the force sheet and the leaders' cards print. They read `side`, and a card reads `man`.
 blocks:
+  force-sheet:
+    - style: $(side.style)
+      figures:
+        Command dice[^who-rolls]: $(rules._pool_words(pool=side.pool))
+        Average successes[^success]:
+          {text: "$(decimal(average(rules.mixed_successes(pool=side.pool))))", icon: check-bold}
+        Units: {text: $(count(side.units)), icon: sitemap}
+        Figures: {when: all(side.units.left), text: $(side.figures), icon: account-group}
+    - include: command-tree
+    - text: >-
+        $('Any leader may order any unit on this side.' if side._anyone
+        else 'A leader orders any unit beneath him, and the one he is in.')[^chain]
+        It costs **$(values.voice_cost) within $(options.command_radius) inches** and
+        **$(values.radio_cost) by radio**,[^radio] and he spends no more in a turn than he has dice.[^shared-pool]
+    - include: units-and-losses
+    - side_by_side:
+        - - {heading: Pin markers, icon: pin, include: pins}
+        - - {heading: Fire and orders, icon: pistol, include: limits}
+          - {when: side.irregular, include: authority}
+    - include: log
+    - notes: Notes
+
   command-tree:
     - heading: Chain of command$('' if roster else mark('elements') + mark('units'))$(join([mark(one) for one in side.names], ''))
       icon: sitemap
       let:
-        roots: _chain._tree
+        roots: side._tree
         top: first(roots) if count(roots) == 1 else record(text=side.name, sub='No overall leader', children=roots)
         # A force too wide for the page is drawn in tiers of about the same width.
         tiers: max(1, ceil(count(top.children) / values.tree_branches))
@@ -20,7 +42,7 @@ blocks:
         No.: {text: $(team.id or team.number), align: centre}
         Unit: {text: $(team.unit), sub: "$(caption(roster[team.place]) if roster else '')", style: strong}
         Die[^qualities]: {text: d$(team.die), style: strong, align: centre}
-        Orders from: "$('Any leader' if anyone and side.leaders else join(team.orders_from) or 'No leader')"
+        Orders from: "$('Any leader' if side._anyone and side.leaders else join(team.orders_from) or 'No leader')"
         Arms[^teams]:
           text: $(team.arms)
           sub: >-
@@ -40,18 +62,17 @@ blocks:
           blank: *ring
           align: centre
         Overwatch: {track: *ring, align: centre}
-    - let: {apart: "[man for man in side.leaders if not man.is_unit]"}
-      when: apart
+    - when: side._apart
       roster: line in [1]
       columns:
         Leaders apart: {text: Each goes with any of his units, width: 28}
-        $(man.id): {for: man in apart, track: {boxes: 1, style: heavy, feeds: man._on_roll.dead}, align: centre}
+        $(man.id): {for: man in side._apart, track: {boxes: 1, style: heavy, feeds: man._on_roll.dead}, align: centre}
     - when: side.leaders
       style: note
       text: Cross off losses. A heavy box $(box('heavy')) is a leader; when he is lost, so are his dice.
     - fields:
-        Leaders lost: $(join([row.leader for row in _chain.roll if row.dead]))
-        Wiped out: $(join([row.label for row in _chain.roll if row.figures and not row.left]))
+        Leaders lost: $(join([row.leader for row in side._roll if row.dead]))
+        Wiped out: $(join([row.label for row in side._roll if row.figures and not row.left]))
 
   log:
     - heading: Fights
@@ -79,7 +100,7 @@ blocks:
         Units that he orders[^chain]:
           icon: sitemap
           text: >-
-            $(bold('Any unit on his side') if side.irregular and options.irregular_command == 'any-unit'
+            $(bold('Any unit on his side') if side._anyone
             else bold(listed) or 'No units')
         Leaderless units:
           icon: account-question

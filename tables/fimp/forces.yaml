@@ -9,12 +9,12 @@ rules:
 
 records:
   _plan:
-    about: The elements of a force with no roster, which are its headquarters, squads or cells, support and attachments
-    inputs: {force: any, size: any, attach: any}
+    about: The elements to roll, which are the headquarters, squads or cells, support and attachments. A roster has none
+    inputs: {force: any, size: any, attach: any, roster: any}
     steps:
       parts: as_list(force.parts)
       squads: "[cycle(parts, n) for n in range(1, size or count(parts))]"
-      elements: as_list(force.head or none) + squads + as_list(force.support or none) + attach
+      elements: "[] if roster else as_list(force.head or none) + squads + as_list(force.support or none) + attach"
       # Several of one kind are numbered: 1st Squad, 2nd Squad.
       nths:
         for: key in elements

@@ -24,14 +24,6 @@ tables:
 values:
   drawn_dice: [4, 6, 8, 10, 12, 20]  # those that have an icon of their own
 
-rules:
-  _icon:
-    about: The icon for a leader's post, or for a kind of cell
-    inputs: {kind: any}
-    steps:
-      row: find(tables.fighter_icons, kind)
-      icon: row.result if row else tables.fighter_icons['other']
-
 blocks:
   # Sees a `man`.
   dice-and-costs:

@@ -120,7 +120,7 @@ aids:
           - size: 25
             counters:
               - for: man in flatten([[record(man, style=side.style) for man in side.leaders] for side in sides.side])
-                icon: $(rules._icon(kind=man.role))
+                icon: $(find_or_other(tables.fighter_icons, man.role).result)
                 text: $(man.id)
                 sub: "$(man.leader)\n$(man.allowance)d$(man.die)"
                 style: $(man.style)

@@ -38,11 +38,11 @@ aids:
           met: contact.situation
           force: tables.units[team.unit]
           army: tables.armies[force.army]
-          look: find(tables.stance_looks, met.stance) or tables.stance_looks['other']
+          look: find_or_other(tables.stance_looks, met.stance)
           seen_on: "[face for face in totals(tables.search_die) if lower(tables.search_die[face]) == 'seen']"
         kicker: $(met.stance) · $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
         title: $(team.name)
-        icon: $(rules._team_icon(type=team.type))
+        icon: $(find_or_other(tables.team_icons, team.type).result)
         band: $(look.band)
         foot: $(force.name) · $('No leader' if team.leader_dead else team.leader)$(mark(army.names))
         blocks:

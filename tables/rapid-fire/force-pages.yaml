@@ -30,6 +30,28 @@ blocks:
       blocks:
         - {for: "row in [0, 1, 2]", track: {boxes: 5, style: large, text: $(5 * row + box)}}
 
+  force-roster:
+    - when: teams
+      let: {men: "[sum(team.arms.count) for team in teams if team.arms]"}
+      style: $(force.markings.style if force else _markings.style)
+      figures:
+        Teams: {text: $(count(men)), icon: flag-variant}
+        Figures: {text: $(sum(men)), icon: account-group}
+        Morale, per marker over figures: {text: $(signed(-values.morale_step)), icon: head-question}
+    - entries:
+        Player: ""
+        Commander: $(force.force.commander if force else '')
+      across: 2
+    - heading: Commander die, one team a turn[^leaders]
+      icon: star
+      track: {boxes: turns, style: large, text: $(box)}
+    - include: team-roster
+    - heading: "Rally: a die for each marker, and the officer die"
+      icon: dice-multiple
+      group: [{include: rally-dice}]
+    - include: log
+    - notes: Notes
+
   team-roster:
     - heading: Teams
       let:
@@ -45,7 +67,7 @@ blocks:
         Team and quality:
           text: $(team.name)
           sub: >-
-            $(icon(rules._team_icon(type=team.type)))
+            $(icon(find_or_other(tables.team_icons, team.type).result))
             $(tables.qualities[team.quality])$(mark('quality-mix') if 'quality' in team._rolled else '')
           style: strong
           width: 15

@@ -30,13 +30,6 @@ tables:
 values:
   dark_armies: [german, desert-german, japanese]
 
-rules:
-  _team-icon:
-    inputs: {type: any}
-    steps:
-      row: find(tables.team_icons, type)
-      icon: row.result if row else tables.team_icons['other']
-
 records:
   _markings:
     about: The band of a force's cards, and the fill of its roster's figures and its tokens

@@ -39,6 +39,36 @@ records:
         leader=leader == _usual_leader, weapon=not weapon, support=support == _usual_support)
       _rolled: "[field for field in keys(_as_usual) if _as_usual[field] and not _row[field]]"
 
+  _lists:
+    about: The teams that a referee may type
+    inputs:
+      teams:
+        about: Fix anything about a team, by its number on the cards
+        not_with: from
+        columns:
+          number: 1-200
+          name: text
+          <<: &team
+            type: {keys_of: teams, also: [kind]}
+            quality: {keys_of: qualities, also: [grade, class]}
+            figures: {range: 1-$(values.most_figures), also: [size, men, strength]}
+            leader: text
+            weapon: {type: text, also: [weapons]}
+            support: {type: text, also: [support weapon]}
+            crew: {range: 1-$(values.most_figures), default: ""}
+            markers: {range: 0-$(values.most_markers), default: 0, also: [confusion]}
+      from:
+        about: A roster of your own teams, in place of the force's
+        as: roster
+        captions: true
+        columns:
+          name: {type: text, required: true, also: [team, team name, fire team]}
+          <<: *team
+          lost: {range: 0-$(values.most_figures), default: 0, about: Of its figures, also: [losses, casualties]}
+          leader-dead: {type: flag, default: false}
+          fallen: {type: text, about: Its earlier leaders who died}
+    steps: {}
+
   _plan:
     about: The types of team in a force with no roster. A larger force goes round them again, less the first
     inputs: {plan: text, size: any}
@@ -51,7 +81,14 @@ records:
         times: size or count(types)
         value: record(type=first(types) if number == 1 else cycle(drop(types, 1) or types, number - 1))
 
-  # Apart from the rolls, so that losses reach a team that has been kept.
+  # Apart from the rolls, so that losses reach a team that has been kept. One kept before it had a roster has no `_cells`.
+  _losses:
+    about: A force's teams after their losses
+    inputs: {items: any, roster: any}
+    steps:
+      left: {for: item in items, use: _survivors, with: {_team: item.made, _losses: "item._cells or (roster[number] if roster else none)"}}
+      teams: {times: count(items), value: "record(items[number].made, left[number])"}
+
   _survivors:
     about: What is left of a team, and who carries what
     inputs: {_team: any, _losses: any}
@@ -86,3 +123,12 @@ records:
       row: >-
         record(team, number=number, name=team._seed or team.name, quality=lower(team.quality), markers=none,
         support=none if 'support' in team._rolled else team.support)
+
+  _borrowed:
+    about: Says so if a force of the referee's own has taken arms or names from the default `unit`
+    inputs: {unit: any, is_own: any, teams: any, drew_name: any}
+    steps:
+      took: drew_name or any(['weapon' in team._rolled or (team.leader and 'leader' in team._rolled) for team in teams])
+      note:
+        when: is_own and took and not given('unit') and not options.theatre
+        note: Names and kit that you left blank are those of $(unit.name); `unit` chooses another force.

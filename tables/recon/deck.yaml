@@ -20,7 +20,7 @@ aids:
       - layout: card
         for: contact in contacts
         let:
-          look: rules._look(unit=contact.situation.unit)
+          look: find_or_other(tables.unit_looks, contact.situation.unit)
           state: contact.situation.state
           names: tables.units[contact.situation.unit].names
         kicker: $(look.side)

@@ -1,5 +1,24 @@
-# What the fight sheet prints. It reads the steps and the `let` of the aid `squad`.
+# What the fight sheet prints. It reads the steps of the aid `squad`.
 blocks:
+  fight-sheet:
+    - let:
+        # What the options mean for the sheet.
+        by_rounds: options.initiative == 'plus-d6'
+        by_wounds: options.wound_penalty == 'per-wound'
+        by_damage: options.wound_penalty == 'per-damage'
+        unmarked: rules._shock_unforeseen()
+        moving_target: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
+        last_round: rounds or (3 if by_damage else 6)
+      blocks:
+        - include: acting-order
+        - include: fight-roster
+        - side_by_side:
+            - - include: shock-in-brief
+            - - include: order-in-brief
+              - include: wound-penalty
+            - - include: after-the-fight
+        - notes: Notes
+
   acting-order:
     - when: count(sides) > 1
       text: $(join([f'{icon(side._look.icon)} {bold(side.letter)} {side.name} ({count([man for man in present(_npcs) if man._letter == side.letter])})' for side in sides], ' · '))

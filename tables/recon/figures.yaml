@@ -54,7 +54,40 @@ records:
 
   _orders:
     about: The units that a fight sheet's keys ask for, each as the inputs of `unit`
-    inputs: {unit: any, size: any, figures: any, villain: any, units: any, enemies: any}
+    inputs:
+      unit: any
+      size: any
+      villain: any
+      figures:
+        about: Fix anything about a figure, by its number in the unit
+        columns: &fixes
+          number: 1-201
+          name: {type: text, from_cast: true}
+          role: text
+          weapon: text
+          cuf: 1-$(values.ceiling)
+          agility: number
+      units:
+        about: More units on the same sheet
+        columns:
+          unit: {keys_of: units, required: true}
+          size: 1-200
+          name: text
+          villain: {type: text, from_cast: true}
+          figures: {columns: *fixes}
+      enemies:
+        about: Your own list, and anyone from the cast by name. Only what is blank is rolled
+        columns:
+          name: {type: text, also: [enemy], from_cast: true}
+          count: {range: 1-200, default: 1, also: [qty, quantity, copies]}
+          role: {type: text, also: [type]}
+          weapon: {type: text, also: [weapons, attack, arms]}
+          hits-for: {type: text, also: [damage, dmg], about: What the weapon does}
+          cuf: {range: 1-$(values.ceiling), also: [coolness, coolness under fire]}
+          grade: {keys_of: grades, about: Sets a CUF that is blank}
+          agility: {type: number, also: [agi, agl]}
+          unit: {keys_of: units, about: Whose tables fill the blanks; by default the first unit's}
+          notes: {type: text, also: [note]}
     steps:
       # The unit named by `unit` comes first. It is left out if `units` or `enemies` is given alone.
       main: record(unit=unit, size=none, name='', villain='', figures=[])
@@ -67,6 +100,20 @@ records:
         value: >-
           record(one, _fixed=one.figures, villain=true if one.villain and not find(['false', 'no'], one.villain) else false,
           _villain_name='' if find(['true', 'yes', 'false', 'no'], one.villain) else one.villain)
+
+  _side:
+    about: One unit on a fight sheet, with its letter and its look. The one of no size has the referee's own enemies
+    inputs: {_order: any, _orders: any, _nth: number, _listed: any}
+    steps:
+      _unit: {use: unit, pass: _order}
+      _members: (_listed if _order.size == 0 else []) + _unit.figures
+      name: either(_order.name, _unit.name)
+      _look: find_or_other(tables.unit_looks, 'other' if _order.size == 0 else _unit.unit)
+      letter: letter(_nth) if count(_orders) > 1 else ''
+      figures: >-
+        [record(_members[n], id=f'{letter}{n}', player=false, _item=_members[n], _side=name, _letter=letter,
+        _look=_look, _is_graded=_order.size != 0, _villain=_order.villain and n == count(_members))
+        for n in range(1, count(_members))]
 
   _character:
     about: A player character. What his roster row leaves blank hangs on his name, so it holds from week to week

@@ -24,14 +24,3 @@ tables:
     source: house
     roll: none
     rows: {Unaware: 0, Alert: 1, Hunting: 2, In ambush: 3}
-
-rules:
-  _look:
-    about: A unit's icon, band and side
-    inputs: {unit: text}
-    steps:
-      row: tables.unit_looks[unit if unit in keys(tables.unit_looks) else 'other']
-      icon: row.icon
-      band: row.band
-      side: row.side
-    results: {icon: text, band: text, side: text}

@@ -91,9 +91,7 @@ blocks:
         Agility[^agility]: {text: $(pc.agility), icon: run-fast}
         Shake off shock[^shock-pass]: {text: $(chance(rules.shock(cuf=state.target))), icon: heart-pulse}
         Next improvement: {when: options.improvement == 'roll', text: $(chance(rules.improve(cuf=pc.cuf))), icon: medal}
-    - entries: {$(one.name): &own {for: one in pc._own, when: count(to_text(one.value)) <= 10, text: $(one.value)}}
-      across: 4
-    - fields: {$(one.name): {<<: *own, when: count(to_text(one.value)) > 10}}
+    - include: _own-columns
     - when: not pc.cuf
       entries: {CUF: {feeds: pc.cuf}, Agility: {feeds: pc.agility}}
     - when: not pc.cuf

@@ -25,8 +25,8 @@ aids:
         for: pc in present(roster) + repeat(none, either(tallies, 0 if roster else 4))
         kicker: $('Wound tally' if pc else 'Coolness Under Fire')
         title: $(pc.name if pc else 'Wound tally')
-        icon: $(rules._look(unit='player').icon)
-        band: $(rules._look(unit='player').band)
+        icon: $(find_or_other(tables.unit_looks, 'player').icon)
+        band: $(find_or_other(tables.unit_looks, 'player').band)
         blocks: [include: tally-card]
 
 # What the rule cards and the tally cards print.

@@ -6,39 +6,9 @@ aids:
     inputs:
       unit: {keys_of: units, about: Which unit; an NVA squad if no unit is named}
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
-      figures:
-        about: Fix anything about a figure, by its number in the unit
-        columns: &fixes
-          number: 1-201
-          name: {type: text, from_cast: true}
-          role: text
-          weapon: text
-          cuf: 1-$(values.ceiling)
-          agility: number
       villain: {type: text, from_cast: true, about: "Adds a leader with the highest CUF there is: his name, or true to roll one"}
-      units:
-        about: More units on the same sheet
-        columns:
-          unit: {keys_of: units, required: true}
-          size: 1-200
-          name: text
-          villain: {type: text, from_cast: true}
-          figures: {columns: *fixes}
-      enemies:
-        about: Your own list, and anyone from the cast by name. Only what is blank is rolled
-        columns:
-          name: {type: text, also: [enemy], from_cast: true}
-          count: {range: 1-200, default: 1, also: [qty, quantity, copies]}
-          role: {type: text, also: [type]}
-          weapon: {type: text, also: [weapons, attack, arms]}
-          hits-for: {type: text, also: [damage, dmg], about: What the weapon does}
-          cuf: {range: 1-$(values.ceiling), also: [coolness, coolness under fire]}
-          grade: {keys_of: grades, about: Sets a CUF that is blank}
-          agility: {type: number, also: [agi, agl]}
-          unit: {keys_of: units, about: Whose tables fill the blanks; by default the first unit's}
-          notes: {type: text, also: [note]}
       rounds: {range: 1-8, about: "With initiative plus-d6, the rounds that get a column; by default as many as fit"}
-    inputs_from: {record-sheet: [from]}
+    inputs_from: {_orders: [figures, units, enemies], record-sheet: [from]}
     items: [unit._men, _enemies, unit._villain]
     figures:
       - {for: man in present(_npcs), number: $(man._number), name: $(man.name), icon: $(man._look.icon), side: $(man._side)}
@@ -69,18 +39,7 @@ aids:
           agility: _agility
           roll_off: {roll: $(values.roll_off_die)}
           notes: row.notes
-      sides:
-        for: order in _asked.orders
-        steps:
-          _unit: {use: unit, pass: order}
-          _members: (_enemies if order.size == 0 else []) + _unit.figures
-          name: either(order.name, _unit.name)
-          _look: rules._look(unit='other' if order.size == 0 else _unit.unit)
-          letter: letter(number) if count(_asked.orders) > 1 else ''
-          figures: >-
-            [record(_members[n], id=f'{letter}{n}', player=false, _item=_members[n], _side=name, _letter=letter,
-            _look=_look, _is_graded=order.size != 0, _villain=order.villain and n == count(_members))
-            for n in range(1, count(_members))]
+      sides: {for: order in _asked.orders, use: _side, with: {_order: order, _orders: _asked.orders, _nth: number, _listed: _enemies}}
 
       # Villains count last, as in `items`, so the number on the sheet is the one for `edit`, `keep` and `reroll`.
       _all: with_cast(sort(flatten(sides.figures), '_villain'), 'wounds', 'damage', 'dead')
@@ -92,7 +51,7 @@ aids:
         for: pc in roster
         steps:
           roll_off: {roll: $(values.roll_off_die)}
-          figure: record(pc, id='', player=true, roll_off=roll_off, _look=rules._look(unit='player'))
+          figure: record(pc, id='', player=true, roll_off=roll_off, _look=find_or_other(tables.unit_looks, 'player'))
 
       # The living act by their CUF as it is now, then by Agility, then by the roll-off.
       order: >-
@@ -104,20 +63,4 @@ aids:
       - title: $(join(unique(sides.name), ', ', ' and '))
         icon: $(first(sides)._look.icon)
         fillable: true
-        let:
-          # What the options mean for the sheet. Its blocks are in fight-sheet.yaml.
-          by_rounds: options.initiative == 'plus-d6'
-          by_wounds: options.wound_penalty == 'per-wound'
-          by_damage: options.wound_penalty == 'per-damage'
-          unmarked: rules._shock_unforeseen()
-          moving_target: options.wound_penalty != 'none' and options.penalty_affects == 'order-and-shock'
-          last_round: rounds or (3 if by_damage else 6)
-        blocks:
-          - include: acting-order
-          - include: fight-roster
-          - side_by_side:
-              - - include: shock-in-brief
-              - - include: order-in-brief
-                - include: wound-penalty
-              - - include: after-the-fight
-          - notes: Notes
+        blocks: [include: fight-sheet]

@@ -7,6 +7,7 @@ aids:
     inputs:
       legs:
         about: The way, if it is not on a map. A territory or a way of travel holds until a later leg changes it
+        not_with: map
         columns:
           terrain: {keys_of: terrains, required: true, also: [ground]}
           km: {range: 1-5000, required: true, also: [distance]}
@@ -47,7 +48,6 @@ aids:
     items: [cards, spare_cards]
     draws: shared
     steps:
-      _one_way: {require: not (map and legs), say: "give `legs` or a `map`, and not both"}
       _needs_map: {require: map or not (route or stops), say: "`route` and `stops` are on a map; name it, as in `map: country`"}
       _map_decides:
         require: not (map and (given('territory') or given('dominant')))

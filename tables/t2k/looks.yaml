@@ -66,7 +66,7 @@ rules:
     steps:
       group: card.group
       kind: group.kind if group else 'Animals' if card.animals else card.result if card.wayside else ''
-      look: find(tables.card_looks, kind) or tables.card_looks['Other']
+      look: find_or_other(tables.card_looks, kind)
       side: group.side if group else none
       faction: find(tables.factions, side)
       beasts: card.animals

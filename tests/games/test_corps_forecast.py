@@ -140,8 +140,8 @@ def test_a_danger_raises_the_grade_of_troops_too_poor_to_give_it(tmp_path):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"size": 3}, "leave out `size`"),
-        ({"enemies": ["Voss"]}, "leave out `enemies`"),
+        ({"size": 3}, "give `danger` or `size`, and not both"),
+        ({"enemies": ["Voss"]}, "give `danger` or `enemies`, and not both"),
         ({}, "team"),
     ],
 )

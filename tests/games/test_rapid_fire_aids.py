@@ -88,7 +88,7 @@ def test_fixing_one_team_leaves_the_others(tmp_path):
     ("keys", "message"),
     [
         ({"size": 2, "teams": [{"number": 3}]}, "from 1 to 2"),
-        ({"size": 2, "from": [{"name": "Able"}]}, "leave out `size`"),
+        ({"size": 2, "from": [{"name": "Able"}]}, "or `from`, and not both; remove `size`"),
         ({"teams": [{"type": "gun", "figures": 2, "crew": 3}]}, "`crew` of 3"),
     ],
 )

@@ -75,6 +75,16 @@ def test_every_problem_in_a_table_file_comes_at_once(tmp_path):
         ("records: {a: {steps: {my-step: 1}}}", "cannot spell"),
         ("records: {a: {steps: {x: {roll: d6, use: a}}}}", "not both"),
         ("records: {a: {steps: {x: {deal: 5, kit: {gun: {SMG: 1, AK: 3}}}}}}", "4 of `gun` for 5"),
+        (
+            "records: {a: {inputs: {n: {type: text, not_with: m}}, steps: {x: n}}}",
+            "no input called `m`",
+        ),
+        ("rules: {a: {steps: {}}}", "a rule needs `steps`"),
+        (
+            "tables: {t: {roll: none, rows: {a: 1}}}\n"
+            "rules: {r: {steps: {x: \"find_or_other(tables.t, 'b')\"}}}",
+            "no row for `b`; add one, or a row `other`",
+        ),
         ("rules: {a: {inputs: {n: number}, steps: {x: n}, results: {x: number}}}", "needs bounds"),
         (
             "rules: {a: {inputs: {n: 1-9}, steps: {d: {roll: d6}, x: n + d}, results: {x: 2-14}}}",

@@ -76,6 +76,8 @@ class Input(Model):
     has its first choice."""
     required: bool = False
     """Whether it must be given."""
+    not_with: Several = []
+    """The other inputs that may not be given together with this one."""
     also: Several = []
     """For a column: other spreadsheet headers that mean the same."""
     as_: Words = Field("", alias="as")

@@ -142,6 +142,10 @@ Finding rows, and trees:
       gives: Every row or item that matches
       example: find_all(tables.chamber, 'thralls', 'dead').place
       result: '["A flooded gallery", "A collapsed niche"]'
+    find_or_other(table, x):
+      gives: The row that matches, or else the row called `other`
+      example: find_or_other(tables.dead, 'Wight').bones
+      result: '6'
     tree(rows, 'field'):
       gives: The top rows. Each has the rows under it as `children`, and so on down
       example: first(tree(men, 'boss')).children.name

@@ -43,6 +43,8 @@ def value(text):
         ("round(5 / 2) + floor(-1 / 2) + ceil(1 / 3) + clamp(9, 1, 4)", 7),
         ("flatten([range(1, 3), 9, nothing, repeat(0, 2)])", [1, 2, 3, 9, 0, 0]),
         ("overlay(man, record(hp=nothing, dx=1))", {"name": "Al", "hp": 2, "dx": 1}),
+        ("fill_blanks(record(a='', b=0), a=1, b=2, c=3)", {"a": 1, "b": 0, "c": 3}),
+        ("[take_last(men.name, k) for k in [0, 1, 4]]", [[], ["Cy"], ["Al", "Bo", "Cy"]]),
         ("join(men.name, ', ', ' and ')", "Al, Bo and Cy"),
         ("tally(['axe', 'bow', 'axe'])", "2\xa0axe, 1\xa0bow"),
         ("plural(1, 'man', 'men') + plural(2, 'axe')", "1\xa0man2\xa0axes"),

@@ -7,7 +7,7 @@ from typing import Any
 
 from playaid.errors import Problem, Problems, fault
 from playaid.maps.model.spec import ChangesSpec
-from playaid.mends import Message
+from playaid.mends import Message, RemoveKey
 from playaid.messages import for_unknown_key, shown
 from playaid.model.aids import Aid
 from playaid.model.game import Game
@@ -68,7 +68,17 @@ class InputBinder:
                 bound[one.name_in_formulas(name)] = self._one(name, one, typed.get(name), where)
             for at, (place, message) in enumerate(self.problems[start:], start):
                 self.problems[at] = Problem(place, Message(message, key=name))
+        filled = [n for n, data in typed.items() if data and bound[declared[n].name_in_formulas(n)]]
+        self._refuse_clashes(declared, filled, given)
         return bound
+
+    def _refuse_clashes(
+        self, declared: Mapping[str, Input], filled: list[str], given: Mapping[str, Any]
+    ) -> None:
+        for name, other in ((a, b) for a in filled for b in declared[a].not_with):
+            if find_name(other, filled) and (key := find_name(name, given)):
+                wrong = f"give `{name}` or `{other}`, and not both"
+                self.problems.add(key, wrong, RemoveKey(key), key=name)
 
     def options(self, given: Mapping[str, Any], where: Place) -> Record:
         """Return a value for each of the game's options. With no default, take its first choice."""

@@ -11,7 +11,7 @@ from playaid.model.game import Game
 from playaid.model.inputs import Input
 from playaid.model.recipes import Recipe, Rule, Step
 from playaid.model.source_text import Template
-from playaid.model.values import fold
+from playaid.model.values import find_name, fold
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import CompiledFormula, unknown_name
 from playaid.rules.formulas.game_functions import provenance_mark
@@ -90,6 +90,10 @@ class NameCheck:
         """
         for name, declared in inputs.items():
             self._declarations(declared.columns)
+            for other in (key for key in declared.not_with if not find_name(key, inputs)):
+                self.problems.add(
+                    other, f"no input called {shown(other)}", suggestion(other, inputs)
+                )
             with self.problems.gather():
                 if declared.kind.domain(self.game) is None and finite:
                     raise fault(

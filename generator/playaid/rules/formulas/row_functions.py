@@ -49,6 +49,14 @@ def _find(context: Context, source: Value, wanted: Value, *fields: Value) -> Val
     return next(_matches(context, source, wanted, fields), None)
 
 
+def _find_or_other(context: Context, table: Value, wanted: Value) -> Value:
+    if row := _find(context, table, wanted) or _find(context, table, "other"):
+        return row
+    raise FormulaError(
+        f"`{show(table)}` has no row for `{show(wanted)}`; add one, or a row `other`"
+    )
+
+
 def _filled(items: Value) -> tuple[Value, ...]:
     if not listed(items):
         raise FormulaError("this list is empty, so it has no item to take")
@@ -109,4 +117,8 @@ ROW_FUNCTIONS: dict[str, Callable[..., Value]] = {
     "tree": _tree,
 }
 # Like the game's functions, these are given the context first.
-SEARCH_FUNCTIONS: dict[str, Callable[..., Value]] = {"find": _find, "find_all": _find_all}
+SEARCH_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "find": _find,
+    "find_all": _find_all,
+    "find_or_other": _find_or_other,
+}
