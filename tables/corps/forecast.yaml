@@ -90,81 +90,58 @@ records:
     about: Two lists of fighters shoot until one side is out
     inputs: {team: any, enemy: any}
     steps:
+      _any_dice: any(team.dice) or any(enemy.dice)
       _end:
         repeat:
-          us: "[man for man in team if man.stamina > values.out_at]"
-          them: "[man for man in enemy if man.stamina > values.out_at]"
+          us: "[record(man, side=1, failed_in=none) for man in team if man.stamina > values.out_at]"
+          them: "[record(man, side=2, failed_in=none) for man in enemy if man.stamina > values.out_at]"
           rounds: 0
-        until: not us or not them or rounds == values.most_rounds
+        until: not (us and them) or rounds == values.most_rounds
         steps:
           first: {for: man in us, roll: $(values.action_dice), plus: man.combat}
           theirs: {for: man in them, roll: $(values.action_dice), plus: man.combat}
-          best: max(theirs)
+          lead: max(first) - max(theirs)
           # Those who would be hit try their Esprit, and the round is then settled with their new totals.
-          threat:
-            when: best > max(first) and max(us.esprit) >= values.esprit_habit
-            use: _targets
-            with: {winners: reverse(sort(theirs)), losers: reverse(sort(first))}
           tried:
-            when: threat
-            for: place in reverse(sort(range(1, count(us)), first))
+            when: lead < 0 and max(us.esprit) >= values.esprit_habit
             steps:
-              after:
-                when: number in threat.places and us[place].esprit >= values.esprit_habit
-                use: _checked
-                with: {fighter: "us[place]", first: "first[place]"}
-                else: record(man=us[place], total=first[place], times=1)
-          ours: tried.after.total if threat else first
-          side: tried.after.man if threat else us
-          edge: max(ours) - best
-          left:
-            when: edge
-            use: _struck
-            with:
-              winners: side if edge > 0 else them
-              winning: ours if edge > 0 else theirs
-              losers: them if edge > 0 else side
-              losing: theirs if edge > 0 else ours
-              times: tried.after.times if threat and edge < 0 else none
+              _totals: theirs + first
+              _ranked: reverse(sort(them + us, _totals))
+              _sorted: reverse(sort(_totals))
+              _threat: {use: _targets, with: {sides: _ranked.side}}
+              each:
+                for: n in sort(_threat.struck.at + _threat.spared)
+                steps:
+                  _man: _ranked[n]
+                  _checks: _man.esprit >= values.esprit_habit and n in _threat.targets
+                  _passes: {when: _checks, use: esprit, with: {esprit: _man.esprit}}
+                  total: {when: _passes, roll: $(values.action_dice), plus: _man.combat, else: "_sorted[n]"}
+                  man: >-
+                    record(_man, esprit=max(values.least_esprit, _man.esprit - values.check_cost),
+                    failed_in=none if _passes else rounds) if _checks else _man
+          side: tried.each.man if tried else us
+          ours: tried.each.total if tried else first
+          edge: max(ours) - max(theirs) if tried else lead
+          ranked: reverse(sort(side + them, ours + theirs) if edge > 0 else sort(them + side, theirs + ours)) if edge else none
+          hits: {when: edge, use: _targets, with: {sides: ranked.side}}
+          thrown:
+            when: _any_dice and edge
+            for: n in hits.by
+            steps:
+              roll: {when: "ranked[n].dice", roll: "$(ranked[n].dice)", else: "ranked[n].damage"}
+              harm: max(0, roll)
+          harm: thrown.harm if thrown else [ranked[n].damage for n in hits.by] if edge else none
+          hurt: >-
+            [record(ranked[one.at], stamina=ranked[one.at].stamina - sum([harm[hit] for hit in one.hits]) *
+            (values.failed_check if ranked[one.at].failed_in == rounds else 1)) for one in hits.struck] if edge else none
+          standing: "[ranked[n] for n in hits.spared] + [man for man in hurt if man.stamina > values.out_at] if edge else none"
         next:
-          us: left.standing if edge < 0 else side
-          them: left.standing if edge > 0 else them
+          us: standing if edge < 0 else side
+          them: standing if edge > 0 else them
           rounds: rounds + 1
       won: not _end.them
       rounds: _end.rounds
       players_out: count([man for man in team if man.player and man.stamina > values.out_at]) - sum(_end.us.player)
-
-  _checked:
-    about: A fighter after an Esprit check, with his total and how many times over a hit now hurts him
-    inputs: {fighter: any, first: any}
-    steps:
-      _passes: {use: esprit, with: {esprit: fighter.esprit}}
-      total: {when: _passes, roll: $(values.action_dice), plus: fighter.combat, else: first}
-      times: 1 if _passes else values.failed_check
-      man: record(fighter, esprit=max(values.least_esprit, fighter.esprit - values.check_cost))
-
-  _struck:
-    about: The losers of a round who still stand after the winners' hits
-    inputs: {winners: any, winning: any, losers: any, losing: any, times: any}
-    steps:
-      _hits: {use: _targets, with: {winners: reverse(sort(winning)), losers: reverse(sort(losing))}}
-      _by: take(reverse(sort(winners, winning)), count(_hits.places))
-      _thrown: {when: any(_by.dice), for: man in _by, use: _damage, with: {man: man}}
-      _harm: _thrown.harm if _thrown else _by.damage
-      _order: reverse(sort(range(1, count(losers)), losing))
-      _at: "[_order[place] for place in _hits.places]"
-      _hurt: >-
-        [record(losers[n], stamina=losers[n].stamina - (times[n] if times else 1) *
-        sum([_harm[hit] for hit in range(1, count(_at)) if _at[hit] == n])) for n in unique(_at)]
-      standing: >-
-        [losers[n] for n in _order if n not in _at] + [man for man in _hurt if man.stamina > values.out_at]
-
-  _damage:
-    about: What one hit does, where some weapons' damage is dice
-    inputs: {man: any}
-    steps:
-      _thrown: {when: man.dice, roll: $(man.dice), else: man.damage}
-      harm: max(0, _thrown)
 
   _squads:
     about: Squads of a unit in order of strength. In each, the newest figure gains a point of Combat, or one more joins

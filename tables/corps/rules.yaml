@@ -130,15 +130,28 @@ rules:
       out: left <= values.out_at
     results: {left: number, out: flag}
 
-  _spread:
+  # It is given no totals, so that a forecast finds most rounds worked out already.
+  _targets:
     about: Each winner hits the highest he beat who is not yet hit, or else the highest he beat
     source: ruling
-    inputs: {highest: {type: number, many: true, required: true}, losers: number}
+    inputs:
+      sides: {type: number, many: true, about: "Each figure's side, from the highest total down, with losers first in a tie"}
     steps:
-      # Each winner before him has pushed the first free place down by one.
-      _free: "[max([highest[earlier] + n - earlier for earlier in range(1, n)]) for n in range(1, count(highest))]"
-      places: "[_free[n] if _free[n] <= losers else highest[n] for n in range(1, count(highest))]"
-    results: {places: {type: number, many: true}}
+      _losers: "[n for n in range(1, count(sides)) if sides[n] != sides[1]]"
+      by: "[n for n in range(1, last(_losers)) if sides[n] == sides[1]]"
+      _hits: range(1, count(by))
+      # The highest that a winner beat is at place `by[hit] - hit + 1` among the losers. Each winner before him has
+      # pushed the first free place down by one.
+      _slack: "[by[hit] - 2 * hit + 1 for hit in _hits]"
+      _free: "[max(take(_slack, hit)) + hit for hit in _hits]"
+      _fresh: "[_losers[place] for place in _free if place <= count(_losers)]"
+      _spare: drop(_hits, count(_fresh))
+      targets: _fresh + [_losers[by[hit] - hit + 1] for hit in _spare]
+      struck: >-
+        [record(at=targets[hit], hits=[hit] + [other for other in _spare if targets[other] == targets[hit]])
+        for hit in range(1, count(_fresh))]
+      spared: "[n for n in _losers if n not in _fresh]"
+    results: {by: &places {type: number, many: true}, targets: *places, struck: {type: any, many: true}, spared: *places}
 
 records:
   exchange:
@@ -161,18 +174,10 @@ records:
       theirs: {type: number, many: true, required: true}
     steps:
       outcome: ('win' if max(ours) > max(theirs) else 'tie' if max(ours) == max(theirs) else 'lose')
-      _winners: reverse(sort(ours if outcome == 'win' else theirs))
-      _losers: reverse(sort(theirs if outcome == 'win' else ours))
-      _places: {when: outcome != 'tie', use: _targets, with: {winners: _winners, losers: _losers}}
+      _ours: "[record(total=total, side=1) for total in ours]"
+      _theirs: "[record(total=total, side=2) for total in theirs]"
+      _ranked: reverse(sort(_ours + _theirs if outcome == 'win' else _theirs + _ours, 'total'))
+      _hits: {when: outcome != 'tie', use: _targets, with: {sides: _ranked.side}}
       hits:
-        for: place in (_places.places if _places else [])
-        steps: {by: "_winners[number]", target: "_losers[place]"}
-
-  _targets:
-    about: The place among the losers of the one whom each winner hits. Both sides' totals are given highest first
-    source: ruling
-    inputs: {winners: any, losers: any}
-    steps:
-      # For each winner who beat anyone, the place of the highest he beat.
-      _highest: "[count([lost for lost in losers if lost >= won]) + 1 for won in winners if won > losers[count(losers)]]"
-      places: rules._spread(highest=_highest, losers=count(losers))
+        for: n in (_hits.by if _hits else [])
+        steps: {by: "_ranked[n].total", target: "_ranked[_hits.targets[number]].total"}

@@ -119,6 +119,15 @@ def test_the_fight_sheet_forecasts_this_team_with_its_wounds(tmp_path):
     assert "counts as" not in page
 
 
+def test_the_largest_fight_is_still_forecast_within_three(tmp_path):
+    keys = pack(enemies=[{"name": "Ox", "count": 18, "combat": 10, "stamina": 14, "damage": "1d6"}])
+    keys["aids"]["t"] = {"make": "record-sheet", "rolled": True, "count": 12}
+    page = words(rolled(tmp_path, seed="a", **keys).document.aids[-1])
+    margins = re.findall(r"about \d+%, ±(\d+)", page)
+    assert len(margins) == 2
+    assert max(map(int, margins)) <= 3
+
+
 @pytest.mark.parametrize(("danger", "wanted"), [("easy", 0.95), ("fair", 0.75), ("deadly", 0.1)])
 def test_a_danger_chooses_the_size(tmp_path, danger, wanted):
     squad = rolled(tmp_path, **pack(danger=danger)).rolled["a"]

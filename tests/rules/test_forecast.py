@@ -51,6 +51,12 @@ records:
       harm: {roll: harm}
       hit: die >= values.needs and harm == 2
       share: "[record(part=die / 4)]"
+  half: {inputs: {of: any}, steps: {text: "f'{of}'", part: of / 2}}
+  halves:
+    steps:
+      die: {roll: d4}
+      number: {use: half, with: {of: die}}
+      flag: {use: half, with: {of: die == 1}}
   pick: {steps: {chit: {draw: chits}}}
 aids:
   card:
@@ -136,6 +142,11 @@ def test_each_play_draws_from_a_full_bag(game):
     red = value(game, "forecast(records.pick(), chit == 'red', plays=400).chance")
     assert 0 < abs(red - Fraction(1, 4)) <= red.margin
     assert value(game, "forecast(records.pick(), plays=400).usual") == "blue"
+
+
+def test_formulas_are_recalled_only_for_the_very_same_inputs(game):
+    right = "number.part == die / 2 and number.text == f'{die}' and flag.text in ['yes', 'no']"
+    assert value(game, f"forecast(records.halves(), {right}, plays=100).chance") == 1
 
 
 def test_figures_share_their_plays_and_a_later_build_has_them(game, made):

@@ -58,7 +58,7 @@ class Forecaster:
         """Return the forecast for `call`.
 
         An estimate is made from as many plays as are quick. With `plays` it is made from that
-        many, or as many as ten seconds' work allows.
+        many, or as many as a minute's work allows.
         """
         if plays is not None and not FEWEST_PLAYS <= plays <= MOST_PLAYS:
             raise FormulaError(f"`plays` takes {FEWEST_PLAYS} to {MOST_PLAYS:,}, not {plays}")

@@ -30,13 +30,19 @@ class RollPath(NamedTuple):
         return tuple.__new__(RollPath, (f"{self.text}/{name}", self.batch, self.steady))
 
 
+@lru_cache(maxsize=512)
+def turn_paths(path: RollPath, keys: Sequence[object]) -> Sequence[RollPath]:
+    """Return the path of each turn of the repeated step at `path`."""
+    return [RollPath(f"{path.text}/{key}", path.text, path.steady) for key in keys]
+
+
 class Roller(Protocol):
     """A source of rolls: seeded, scripted, or exact, which gives every outcome."""
 
     exact: bool
 
-    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
-        """Return the total of the dice, or for exact dice every total with its weight."""
+    def roll(self, dice: Dice, path: RollPath, plus: int = 0) -> Outcomes:
+        """Return the dice's total with `plus` added, or for exact dice every such total."""
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
         """Return the index of one item, given the running total of the items' weights."""
@@ -56,11 +62,11 @@ class Seeded:
         seed = "" if path.steady else self.seed
         return hashlib.shake_256(f"{seed}\0{path.text}".encode(errors="replace")).digest(size)
 
-    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+    def roll(self, dice: Dice, path: RollPath, plus: int = 0) -> Outcomes:
         data = self._random_bytes(path, _BYTES_PER_DIE * sum(term.number for term in dice.terms))
         starts = range(0, len(data), _BYTES_PER_DIE)
         numbers = (int.from_bytes(data[start : start + _BYTES_PER_DIE]) for start in starts)
-        total = dice.bonus
+        total = dice.bonus + plus
         for place, term in enumerate(dice.terms):
             faces = [term.faces[next(numbers) % term.sides] for _ in range(term.number)]
             if not term.is_plain:
@@ -102,10 +108,10 @@ class Streamed(Seeded):
     def _random_bytes(self, path: RollPath, size: int) -> bytes:
         return super()._random_bytes(path, size) if path.steady else self._stream.randbytes(size)
 
-    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+    def roll(self, dice: Dice, path: RollPath, plus: int = 0) -> Outcomes:
         if path.steady or not (throws := _every_throw(dice)):
-            return super().roll(dice, path)
-        return sure(throws[int(self._stream.random() * len(throws))])
+            return super().roll(dice, path, plus)
+        return [(throws[int(self._stream.random() * len(throws))] + plus, 1)]
 
 
 @lru_cache(maxsize=256)
@@ -126,8 +132,8 @@ class Exact:
 
     exact = True
 
-    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
-        return total_weights(dice)
+    def roll(self, dice: Dice, path: RollPath, plus: int = 0) -> Outcomes:
+        return [(total + plus, weight) for total, weight in total_weights(dice)]
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
         steps = enumerate(pairwise([0, *running]))
@@ -147,11 +153,11 @@ class Scripted:
             raise FormulaError(f"the example's rolls run out before {what}; add one")
         return self.left.pop()
 
-    def roll(self, dice: Dice, path: RollPath) -> Outcomes:
+    def roll(self, dice: Dice, path: RollPath, plus: int = 0) -> Outcomes:
         total = self._next(dice.text)
         if total not in dice.totals():
             raise FormulaError(f"the example rolls {total}, which {dice.text} cannot")
-        return sure(total)
+        return sure(total + plus)
 
     def pick(self, running: list[int], path: RollPath) -> Outcomes:
         number = self._next("a pick from a list")

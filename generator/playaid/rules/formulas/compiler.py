@@ -7,7 +7,6 @@ import ast
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache, partial
-from typing import Any
 
 from playaid.mends import Message
 from playaid.messages import shown, suggestion
@@ -26,6 +25,7 @@ from playaid.rules.formulas.grammar import (
     OVER_ODDS,
     READ_THROUGH,
     TAKE_CONTEXT,
+    WHOLE_COMPARISONS,
     function_for,
     operation,
     parse,
@@ -118,15 +118,25 @@ class CompiledFormula:
             raise FormulaError(f"a rule needs its inputs in brackets, as in rules.{name}(a=1)")
         if namespace == "options":
             return lambda scope, context: context.option(name)
-        return lambda scope, context: _from_catalog(getattr(context.game, namespace), name)
+
+        def entry(scope: Scope, context: Context) -> Value:
+            catalog = getattr(context.game, namespace)
+            if (found := name if name in catalog else catalog.name_of(name)) is None:
+                raise FormulaError(catalog.unknown(name))
+            return catalog[found]
+
+        return entry
 
     def _on_Subscript(self, node: ast.Subscript) -> Run:
         owner, key = self._node(node.value), self._node(node.slice)
 
         def run(scope: Scope, context: Context) -> Value:
             whole, part = owner(scope, context), key(scope, context)
-            if type(whole) is tuple and isinstance(part, str):
-                return costs.field_of(whole, part, context)
+            if type(whole) is tuple:
+                if type(part) is int and 0 < part <= len(whole):  # the commonest case
+                    return whole[part - 1]
+                if isinstance(part, str):
+                    return costs.field_of(whole, part, context)
             return operations.item_at(whole, part)
 
         return run
@@ -163,13 +173,18 @@ class CompiledFormula:
 
     def _on_Compare(self, node: ast.Compare) -> Run:
         first = self._node(node.left)
-        links = [(operation(op), self._node(n)) for op, n in zip(node.ops, node.comparators)]  # noqa: B905
+        links = [
+            (operation(op), WHOLE_COMPARISONS.get(type(op)), self._node(other))
+            for op, other in zip(node.ops, node.comparators, strict=True)
+        ]
 
         def run(scope: Scope, context: Context) -> bool:
             left = first(scope, context)
-            for holds, part in links:
+            for holds, holds_of_whole, part in links:
                 right = part(scope, context)
-                if type(right) in (tuple, Record):
+                if type(left) is int and type(right) is int and holds_of_whole:
+                    holds = holds_of_whole
+                elif type(right) is tuple or type(right) is Record:
                     costs.charge_comparing(right, context)
                 if not holds(left, right):
                     return False
@@ -248,7 +263,7 @@ class CompiledFormula:
             return self._odds(name, node)
         function = function_for(name, node)
         values = [(self._source if name == "outcomes" else self._node)(arg) for arg in node.args]
-        named = self._keywords(node)
+        named = self._keywords(node) if node.keywords else None
         in_game, cost = name in TAKE_CONTEXT, size_of if name in READ_THROUGH else len
         localised = IN_LANGUAGE.get(name)
 
@@ -259,7 +274,7 @@ class CompiledFormula:
             call = function
             if localised and not context.game.is_plain_english:
                 call = partial(localised, context.game, function)
-            result = call(*given, **named(scope, context)) if node.keywords else call(*given)
+            result = call(*given, **named(scope, context)) if named else call(*given)
             given.append(result)
             costs.charge_call(given, cost, context)
             return result
@@ -272,7 +287,14 @@ class CompiledFormula:
             raise FormulaError("formulas have no `**`; give a record itself, as in record(r, a=1)")
         if len(named) < len(node.keywords):
             raise FormulaError("a name is given twice in these brackets; keep one")
-        return lambda scope, context: Record({k: run(scope, context) for k, run in named.items()})
+
+        def run(scope: Scope, context: Context) -> Record:
+            fields = Record()
+            for name, value in named.items():  # a comprehension would cost a further call
+                fields[name] = value(scope, context)
+            return fields
+
+        return run
 
     def _source(self, node: ast.expr, kinds: tuple[str, ...] = ("rules",)) -> Run:
         """Compile the argument whose odds are wanted.
@@ -317,14 +339,6 @@ def _namespace(node: ast.expr, among: tuple[str, ...] = NAMESPACES) -> str | Non
 
 def _is_rule(node: ast.Call) -> bool:
     return _namespace(node.func) == "rules"
-
-
-def _from_catalog(catalog: Any, name: str) -> Value:
-    if name in catalog:
-        return catalog[name]
-    if (found := catalog.name_of(name)) is None:
-        raise FormulaError(catalog.unknown(name))
-    return catalog[found]
 
 
 def unknown_name(name: str, known: Iterable[str]) -> str:

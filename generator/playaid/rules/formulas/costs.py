@@ -14,6 +14,7 @@ from playaid.rules.formulas import operations
 LARGEST = 5_000_000  # values, counted at every depth
 _CHARACTERS_A_VALUE = 16
 _WORTH_KEEPING, _MOST_KEPT = 64, 256
+_SINGLE = {int, bool, type(None)}  # the commonest kinds that count as one value
 
 # A tuple cannot carry its size as a Record does. Holding the tuple here keeps its id its own.
 _recent: dict[int, tuple[tuple[Value, ...], int]] = {}
@@ -29,23 +30,17 @@ def size_of(value: Value) -> int:
 
     Counting stops soon after `LARGEST`.
     """
-    if type(value) is tuple:
-        return _size_of_list(value)
     if type(value) is Record:
-        if not value.size:
-            value.size = _size_of_all(value.values())
+        value.size = value.size or _size_of_all(value.values())
         return value.size
-    return 1
-
-
-def _size_of_list(items: tuple[Value, ...]) -> int:
-    if known := _recent.get(id(items)):
-        return known[1]
-    size = _size_of_all(items)
-    if size >= _WORTH_KEEPING:
+    if type(value) is not tuple:
+        return 1
+    if id(value) in _recent:
+        return _recent[id(value)][1]
+    if (size := _size_of_all(value)) >= _WORTH_KEEPING:
         if len(_recent) >= _MOST_KEPT:
             _recent.clear()
-        _recent[id(items)] = items, size
+        _recent[id(value)] = value, size
     return size
 
 
@@ -53,9 +48,9 @@ def _size_of_all(items: Iterable[Value]) -> int:
     size = 1
     for item in items:
         kind = type(item)
-        if kind is int:
+        if kind in _SINGLE:
             size += 1
-        elif kind is tuple or kind is Record:
+        elif kind is Record or kind is tuple:
             if (size := size + ((kind is Record and item.size) or size_of(item))) > LARGEST:
                 break
         else:

@@ -46,6 +46,15 @@ _OPERATORS: dict[type, Callable[[Value, Value], Value]] = {
     ast.In: operations.within,
     ast.NotIn: lambda item, group: not operations.within(item, group),
 }
+# What the comparisons come to for two whole numbers, which is by far the commonest case.
+WHOLE_COMPARISONS: dict[type, Callable[[int, int], bool]] = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
 _KEYWORDS = "|".join(keyword.kwlist)
 _KEYWORD_FIELD = re.compile(rf"(?<=[^\s\d]\.)(?:{_KEYWORDS})\b|\b(?:{_KEYWORDS})(?==[^=])")
 _SUFFIX = "_ǂ_"  # letters that make any keyword an ordinary name

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import groupby
 
@@ -27,15 +27,15 @@ _WHOLE = {int, bool}
 _DIGITS = re.compile(r"[0-9]{1,15}")
 
 
-def _numbers(values: tuple[Value, ...]) -> list[Value]:
+def _numbers(values: tuple[Value, ...]) -> Sequence[Value]:
     """Return the numbers among the arguments, so that `min(a, b)` and `min(list)` both work."""
     items = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
     if _WHOLE.issuperset(map(type, items)):  # by far the commonest case
-        return list(items)
+        return items
     return [number(n) for value in values for n in (value if isinstance(value, tuple) else [value])]
 
 
-def _extreme(choose: Callable[[list[Value]], Value]) -> Callable[..., Value]:
+def _extreme(choose: Callable[[Sequence[Value]], Value]) -> Callable[..., Value]:
     def pick(*values: Value) -> Value:
         if not (numbers := _numbers(values)):
             raise FormulaError("an empty list has no least or greatest; add a number, as in (x, 0)")
@@ -87,7 +87,7 @@ def _rank(items: Value, *fields: Value) -> Value:
 def _merge(*records: Value, **fields: Value) -> Record:
     merged = Record()
     for record in records:
-        if not isinstance(record, Record | None):
+        if not (record is None or isinstance(record, Record)):
             raise FormulaError(f"a record is needed here, not {kind_of(record)}")
         merged.update(record or {})
     merged.update(fields)

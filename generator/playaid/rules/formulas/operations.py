@@ -168,7 +168,12 @@ def arithmetic(operation: Callable[[Value, Value], Value]) -> Callable[[Value, V
     def apply(left: Value, right: Value) -> Value:
         try:
             if type(left) is int and type(right) is int:
-                return bounded(operation(left, right))
+                value = operation(left, right)
+                return (
+                    value
+                    if type(value) is int and abs(value) <= _LARGEST_NUMBER
+                    else bounded(value)
+                )
             return bounded(operation(number(left), number(right)))
         except ZeroDivisionError:
             raise FormulaError("this divides by zero; guard it with `if`") from None
@@ -177,12 +182,7 @@ def arithmetic(operation: Callable[[Value, Value], Value]) -> Callable[[Value, V
 
 
 def ordering(operation: Callable[[Value, Value], bool]) -> Callable[[Value, Value], bool]:
-    def apply(left: Value, right: Value) -> bool:
-        if type(left) is int and type(right) is int:
-            return operation(left, right)
-        return operation(number(left), number(right))
-
-    return apply
+    return lambda left, right: operation(number(left), number(right))
 
 
 def equal(left: Value, right: Value) -> bool:
@@ -224,8 +224,6 @@ def member(owner: Value, name: str) -> Value:
 
 def item_at(owner: Value, key: Value) -> Value:
     """Return `owner[key]`. The items of a list count from 1."""
-    if type(key) is int and type(owner) is tuple and 0 < key <= len(owner):  # the commonest case
-        return owner[key - 1]
     if isinstance(owner, Table):
         return row_of(owner, key).value
     if isinstance(owner, tuple) and not isinstance(key, str):

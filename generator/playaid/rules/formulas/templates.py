@@ -13,7 +13,7 @@ from playaid.model.source_text import Formula, Keyword
 from playaid.model.text import inline
 from playaid.model.text.markup import Markup, emphasised, made_from, marked, on_page
 from playaid.model.values import Value
-from playaid.positions import place_of
+from playaid.positions import Place, place_of
 from playaid.rules.context import Context, Scope
 from playaid.rules.formula_errors import FormulaError, placed
 from playaid.rules.formulas.compiler import compiled
@@ -164,9 +164,14 @@ _LOOP = re.compile(r"\s*([^\W\d]\w*)\s+in\s+(.+)", re.DOTALL)
 
 def parse_loop(text: str) -> tuple[str, Formula]:
     """Split `figure in figures` into the name and the formula."""
+    return _loop_at(text, place_of(text))
+
+
+@lru_cache(maxsize=1024)
+def _loop_at(text: str, place: Place) -> tuple[str, Formula]:
     if not (found := _LOOP.fullmatch(text)):
         raise fault(text, f"write {shown(text)} with a name for each item, like `item in items`")
-    return found[1], Formula(found[2], place_of(text))
+    return found[1], Formula(found[2], place)
 
 
 def marks_in(text: str) -> list[str]:

@@ -1,10 +1,10 @@
 """Runs steps, with any of the three kinds of dice."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from playaid.errors import Problems
 from playaid.messages import shown
@@ -23,13 +23,15 @@ from playaid.rules.formulas.costs import within_size
 from playaid.rules.formulas.operations import how_many
 from playaid.rules.formulas.templates import parse_loop, render
 from playaid.rules.outcomes import Outcomes, changed, merged, sure, then
-from playaid.rules.rollers import Roller, RollPath
+from playaid.rules.rollers import Roller, RollPath, turn_paths
 from playaid.rules.running.bounds import Bounds
 from playaid.rules.running.dependencies import INPUTS, TAKEN, names_read, still_needed
 from playaid.rules.running.draws import Taken, as_drawn, in_turn
 from playaid.rules.running.later_reads import Need, Readings, needs_of, readings_of
 from playaid.rules.running.repeats import RepeatCombiner
 from playaid.rules.running.table_rolls import Filter, TableRolls
+
+T = TypeVar("T")
 
 
 class StepKind(Step):
@@ -248,6 +250,8 @@ class Interpreter:
             return sure(self.value(step.else_, scope))
         if not step.repeats:
             return self.once(step, scope, path)
+        if step.combine == "list" and not self.roller.exact:
+            return sure(tuple([part[0][0] for part in self.repeat(step, scope, path)]))
         combiner = RepeatCombiner(
             step.combine, self._needs.get(id(step), Need()), self.context.spend
         )
@@ -280,23 +284,23 @@ class Interpreter:
     def repeat(self, step: Step, scope: Scope, path: RollPath) -> list[Outcomes]:
         """Return the outcomes of each repetition of a step."""
         parts = []
-        for turn in self.turns(step, scope, path):
-            parts.append(self.once(step, *turn))
-            self.context.spend(len(parts[-1]))
+        for own, own_path in self.turns(step, scope, path):
+            parts.append(part := self.once(step, own, own_path))
+            self.context.spend(len(part))
         return parts
 
     def turns(self, step: Step, scope: Scope, path: RollPath) -> list[tuple[Scope, RollPath]]:
         """Return the scope and the roll path for each repetition of a step."""
+        items: Sequence[Value]
         if step.times:
-            extras: list[Scope] = [{}] * how_many(self.value(step.times, scope))
+            name, items = "number", range(1, how_many(self.value(step.times, scope)) + 1)
         else:
             name, source = parse_loop(step.for_)
-            extras = [{name: item} for item in operations.listed(self.value(source, scope))]
-        self.context.spend(how_many(len(extras)))
-        batch = path._replace(batch=path.text)
-        scopes = [{**scope, "number": n, **more} for n, more in enumerate(extras, 1)]
-        keys = self._keys_of(step, scopes) if step.keyed_by else range(1, len(scopes) + 1)
-        return [(own, batch.below(key)) for own, key in zip(scopes, keys, strict=True)]
+            items = operations.listed(self.value(source, scope))
+        self.context.spend(how_many(len(items)))
+        scopes = [{**scope, "number": n, name: item} for n, item in enumerate(items, 1)]
+        keys = tuple(self._keys_of(step, scopes)) if step.keyed_by else range(1, len(scopes) + 1)
+        return list(zip(scopes, turn_paths(path, keys), strict=True))
 
     def _keys_of(self, step: Step, scopes: Iterable[Scope]) -> Iterator[str]:
         """Yield each turn's `keyed_by`, with a count that tells equal ones apart."""
@@ -321,6 +325,10 @@ class Interpreter:
 
     def text(self, template: Template, scope: Scope) -> str:
         return render(template, scope, self.context)
+
+    def named_by(self, template: Template, scope: Scope, find: Callable[[Game, str], T]) -> T:
+        """Fill a template, and return what `find` gives for that name in the game."""
+        return find(self.context.game, self.text(template, scope))
 
     def filter(self, formula: Formula, scope: Scope) -> Filter | None:
         """Return a step's `where` as a test of `it`, or None if it has none."""

@@ -39,16 +39,17 @@ class RollStep(StepKind, kind="roll"):
     """Whether a campaign's history notes the row. Later weeks then draw, to get a new one."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
-        name, game = interpreter.text(self.roll, scope), interpreter.context.game
-        where = interpreter.filter(self.where, scope)
+        source = interpreter.named_by(self.roll, scope, _table_or_dice)
+        where = interpreter.filter(self.where, scope) if self.where else None
         plus = whole(interpreter.value(self.plus, scope) or 0)
-        if not game.tables.find(name) and (dice := dice_in(name)):
-            return _totals(interpreter, dice, plus, path, where)
+        if isinstance(source, Dice):
+            if where:
+                return _totals(interpreter, source, plus, path, where)
+            return interpreter.roller.roll(source, path, plus)
         column = show(interpreter.value(self.column, scope)) or None
-        table = table_in(name, game)
         if interpreter.value(self.fresh, scope) and not interpreter.roller.exact:
-            return interpreter.tables.fresh_roll(table, path, column, where)
-        return interpreter.tables.roll(table, path, column, where, plus)
+            return interpreter.tables.fresh_roll(source, path, column, where)
+        return interpreter.tables.roll(source, path, column, where, plus)
 
     def result_names(self, game: Game) -> list[str]:
         table = game.tables.find(self.roll)
@@ -76,12 +77,15 @@ class RollStep(StepKind, kind="roll"):
         game.tables.need(name)
 
 
+def _table_or_dice(game: Game, name: str) -> Table | Dice:
+    return game.tables.find(name) or dice_in(name) or table_in(name, game)
+
+
 def _totals(
-    interpreter: Interpreter, dice: Dice, plus: int, path: RollPath, where: Filter | None
+    interpreter: Interpreter, dice: Dice, plus: int, path: RollPath, where: Filter
 ) -> Outcomes:
     for attempt in range(1 if interpreter.roller.exact else _MOST_ROLLS_AGAIN):
-        rolled = interpreter.roller.roll(dice, path.below(attempt) if attempt else path)
-        totals = [(total + plus, weight) for total, weight in rolled]
-        if kept := [pair for pair in totals if where.holds(pair[0])] if where else totals:
+        totals = interpreter.roller.roll(dice, path.below(attempt) if attempt else path, plus)
+        if kept := [pair for pair in totals if where.holds(pair[0])]:
             return kept
     raise FormulaError(f"no roll of {dice.text} meets `where`; loosen it")

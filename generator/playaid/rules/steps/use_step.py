@@ -11,7 +11,7 @@ from playaid.model.recipes import Recipe, Recipes
 from playaid.model.source_text import NO_FORMULA, Formula, Template
 from playaid.model.tables import Table
 from playaid.model.validation import Words
-from playaid.model.values import Record
+from playaid.model.values import Record, Value
 from playaid.rules.context import Scope
 from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.operations import kind_of
@@ -31,19 +31,25 @@ class UseStep(StepKind, kind="use"):
     """A record, such as `inputs`, whose fields are passed to the inputs of the same names."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
-        used = interpreter.context.game.rollable(interpreter.text(self.use, scope), self.use)
+        used = interpreter.named_by(self.use, scope, self._used)
         if isinstance(used, Table):
             if self.with_ or self.pass_:
                 mend = "use `roll`, with `column` or `plus`"
                 raise fault(self.use, f"a table takes no inputs; {mend}")
             return interpreter.tables.roll(used, path, None, None)
-        passed = interpreter.value(self.pass_, scope)
-        if not isinstance(passed, Record | None):
-            raise FormulaError(f"`pass` needs a record, not {kind_of(passed)}")
-        given = {name: v for name, v in (passed or {}).items() if name in used.inputs_in_formulas}
+        given = self._passed(interpreter, scope, used) if self.pass_ else {}
         for key, formula in self.with_.items():
             given[used.in_formulas(key)] = interpreter.value(formula, scope)
         return changed(interpreter.run(used, given, path), partial(rule_value, used))
+
+    def _used(self, game: Game, name: str) -> Table | Recipe:
+        return game.rollable(name, self.use)
+
+    def _passed(self, interpreter: Interpreter, scope: Scope, used: Recipe) -> dict[str, Value]:
+        passed = interpreter.value(self.pass_, scope)
+        if not isinstance(passed, Record | None):
+            raise FormulaError(f"`pass` needs a record, not {kind_of(passed)}")
+        return {name: v for name, v in (passed or {}).items() if name in used.inputs_in_formulas}
 
     def result_names(self, game: Game) -> list[str]:
         if rule := game.rules.find(self.use):
