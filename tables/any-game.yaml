@@ -189,7 +189,7 @@ records:
           hp-lost: {range: 0-9999, default: 0, about: The harm that has not healed}
           conditions: {type: text, also: [condition]}
           dead: {type: flag, default: false}
-    steps: {people: roster}
+    steps: {}
 
 blocks:
   # What a `map` block prints under the referee's copy. It sees the map's `places`, as `map_places` gives them.

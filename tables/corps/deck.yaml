@@ -6,8 +6,7 @@ aids:
       count: {range: 1-1000, default: 18, about: How many cards}
       kind: {choices: [mixed, enemies, obstacles], default: mixed, about: Mixed makes every third card an obstacle}
       units: {keys_of: units, many: true, about: Only these enemies; by default any}
-      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
-    inputs_from: {record-sheet: [from]}
+    inputs_from: {_lists: [team], record-sheet: [from]}
     items: cards
     steps:
       # Every third card's enemies are the theatre's own, while those last.
@@ -31,7 +30,10 @@ aids:
             where: (not units or it.unit in units) and rules._theatre_allows(theatre=options.theatre, name='encounters', words=it.doing)
             else: _met
           enemy: {when: situation, use: unit, with: {unit: situation.unit, size: situation.size}}
-          _found: {when: situation and options.theatre, draw: finds, where: "rules._theatre_allows(theatre=options.theatre, name='finds', words=it)"}
+          _found:
+            when: situation and options.theatre
+            draw: finds
+            where: rules._theatre_allows(theatre=options.theatre, name='finds', words=it)
           find: {when: situation and not options.theatre, draw: finds, else: _found}
       _sides:
         for: card in cards

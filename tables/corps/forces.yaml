@@ -151,7 +151,7 @@ records:
           melee: weapon if _only else blade.name
 
   _lists:
-    about: The figures that a referee may type for a fight sheet
+    about: The people whom a referee may name for a fight
     inputs:
       figures:
         about: Fix anything about a figure, by its number on the sheet
@@ -180,6 +180,7 @@ records:
           damage: {type: text, also: [weapon damage]}
           melee: {type: text, also: [melee weapon]}
       allies: {about: "Others on the players' side, listed as enemies are", as: _allies, columns: *listed}
+      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
     steps: {}
 
   # Apart from `unit`, so that a kept figure still prints what is changed by hand.

@@ -49,8 +49,7 @@ aids:
           win: text
           lose: text
       hours: {range: 0-24, default: 12, about: Boxes on the clock; 0 leaves it out}
-      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
-    inputs_from: {record-sheet: [from]}
+    inputs_from: {_lists: [team], record-sheet: [from]}
     items: [_rolled, _legs]
     steps:
       _objective: {when: not objective, roll: objectives, fresh: not options.theatre}
@@ -59,8 +58,16 @@ aids:
       _in_theatre:
         when: options.theatre
         steps:
-          objective: {when: _objective, roll: objectives, fresh: true, where: "rules._theatre_allows(theatre=options.theatre, name='objectives', words=it)"}
-          complication: {when: _complication, roll: complications, fresh: true, where: "rules._theatre_allows(theatre=options.theatre, name='complications', words=it)"}
+          objective:
+            when: _objective
+            roll: objectives
+            fresh: true
+            where: rules._theatre_allows(theatre=options.theatre, name='objectives', words=it)
+          complication:
+            when: _complication
+            roll: complications
+            fresh: true
+            where: rules._theatre_allows(theatre=options.theatre, name='complications', words=it)
           weather: {draw: theatre-weathers, where: it.theatre == options.theatre}
           arrival: {draw: theatre-arrivals, where: it.theatre == options.theatre}
       orders: >-

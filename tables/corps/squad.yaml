@@ -8,8 +8,7 @@ aids:
       size: {range: 1-200, about: How many figures; by default the unit's usual number}
       danger: {keys_of: dangers, not_with: [size, enemies], about: "Chooses the size, by the players' chance to win"}
       grade: {keys_of: grades, about: One grade for every figure; by default the unit's own}
-      team: {aid: record-sheet, about: "The players' record sheets, if they are not the pack's `players`"}
-    inputs_from: {_lists: [figures, enemies, allies], record-sheet: [from]}
+    inputs_from: {_lists: [figures, enemies, allies, team], record-sheet: [from]}
     items: unit.figures
     figures:
       - {for: man in _foes, number: $(man.number), name: $(man.name), icon: $(_icon)}

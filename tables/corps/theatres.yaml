@@ -153,4 +153,6 @@ records:
       _own: rules._theatre_rows(theatre=options.theatre, name='obstacles') if nth % 2 else []
       row:
         draw: $('theatre-obstacles' if _own else 'obstacles')
-        where: it.name in _own.name if _own else rules._theatre_allows(theatre=options.theatre, name='obstacles', words=join([it.name, it.about, it.win, it.lose], ' '))
+        where: >-
+          it.name in _own.name if _own else
+          rules._theatre_allows(theatre=options.theatre, name='obstacles', words=join([it.name, it.about, it.win, it.lose], ' '))

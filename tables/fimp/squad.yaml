@@ -35,14 +35,16 @@ aids:
         edits: "[] if roster else leaders"
         use: element
         with: {element: key, _force: _identity.key, _nth: "_plan.nths[number]", _quality: quality, _boss: 1 if _plan.force.head and number > 1 else 0}
-      _rolled_teams: flatten([[record(team, boss=n) for team in _elements[n]._under_him] for n in range(1, count(_elements))])
+      _rolled_teams:
+        for: n in range(1, count(_elements))
+        value: "[record(team, boss=n) for team in _elements[n]._under_him]"
 
       # Or it is typed. Blank names and qualities are then those of the force's first squad or cell.
       _usual: {look_up: elements, key: first(_plan.parts)}
       _typed: {use: _roster, pass: inputs, with: {identity: _identity, usual: _usual}}
       _typed_leaders: {for: row in _typed.leaders, edits: "leaders if roster else []", use: _row, with: {_given: row}}
 
-      _teams: {for: row in _typed.teams + _rolled_teams, use: _row, with: {_given: row}}
+      _teams: {for: row in _typed.teams + flatten(_rolled_teams), use: _row, with: {_given: row}}
       side:
         use: _chain
         with: {_items: _elements + _typed_leaders + _teams, _plan: _plan, _typed: _typed, _identity: _identity, _markings: _markings}

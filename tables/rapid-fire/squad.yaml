@@ -78,7 +78,10 @@ aids:
       # `commander` is a name, a yes or a no. Left out, it is a yes.
       _chief: {draw: $(_army.names)}
       _roll_commander: not commander or find(['true', 'yes'], commander)
-      _commander: f'{_army.commander} {_chief}' if _roll_commander else '' if find(['false', 'no', 'none'], commander) else commander
+      _commander: >-
+        f'{_army.commander} {_chief}' if _roll_commander
+        else '' if find(['false', 'no', 'none'], commander)
+        else commander
       force: record(name=name or _unit.name, teams=_left.teams, commander=_commander)
       _some_left:
         require: _commander or any(_left.teams.arms)

@@ -86,7 +86,10 @@ records:
     about: A force's teams after their losses
     inputs: {items: any, roster: any}
     steps:
-      left: {for: item in items, use: _survivors, with: {_team: item.made, _losses: "item._cells or (roster[number] if roster else none)"}}
+      left:
+        for: item in items
+        use: _survivors
+        with: {_team: item.made, _losses: "item._cells or (roster[number] if roster else none)"}
       teams: {times: count(items), value: "record(items[number].made, left[number])"}
 
   _survivors:

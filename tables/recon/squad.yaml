@@ -15,6 +15,7 @@ aids:
       - {for: man in present(_players.figure), name: $(man.name), icon: $(man._look.icon), player: true}
     steps:
       _asked: {use: _orders, pass: inputs}
+      # The referee's own enemies. A unit's tables fill their blanks.
       _enemies:
         for: row in each_of(enemies)
         figure: >-
@@ -39,7 +40,10 @@ aids:
           agility: _agility
           roll_off: {roll: $(values.roll_off_die)}
           notes: row.notes
-      sides: {for: order in _asked.orders, use: _side, with: {_order: order, _orders: _asked.orders, _nth: number, _listed: _enemies}}
+      sides:
+        for: order in _asked.orders
+        use: _side
+        with: {_order: order, _orders: _asked.orders, _nth: number, _listed: _enemies}
 
       # Villains count last, as in `items`, so the number on the sheet is the one for `edit`, `keep` and `reroll`.
       _all: with_cast(sort(flatten(sides.figures), '_villain'), 'wounds', 'damage', 'dead')
