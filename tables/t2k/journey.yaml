@@ -13,13 +13,13 @@ aids:
           km: {range: 1-5000, required: true, also: [distance]}
           territory: {keys_of: territories}
           dominant: {keys_of: factions, also: [side]}
-          to: {type: text, also: [name]}
-          rate: 1-400
+          to: {type: text, also: [name], about: The name of its end}
+          rate: {range: 1-400, about: "Km a period, in place of all other rates. A vehicle needs one to enter a swamp"}
           <<: &at-a-stop
             travel: {keys_of: travel-rates}
-            halt: 0-180
+            halt: {range: 0-180, about: Periods of the march that are spent there}
             forage: flag
-            fuel: 0-100000
+            fuel: {range: 0-100000, about: Litres that are gained there}
       map: {aid: map, about: The pack's map}
       route: {type: text, many: true, about: "On the map: the hexes or places that the party goes by"}
       stops:

@@ -29,8 +29,8 @@ aids:
           leader: text
           mood: text
           side: {keys_of: factions}
-          see: text
-          check: flag
+          see: {type: text, about: "Another aid to point to, in place of a card"}
+          check: {type: flag, about: Rolls for its hex as well}
       changes: {type: map-changes, about: "Changes by hand, which move nothing else. A place that they add has no card"}
       rolled: {range: 0-40, about: "Further places to roll; by default several if you list none"}
       spares: {range: 0-100, about: "Cards for checks, by terrain; by default two of each unless a journey is on a map"}

@@ -32,7 +32,8 @@ class Carry(Model):
     shorthand = {"type": ["string", "number", "boolean", "array"]}
 
     rows: Formula = NO_FORMULA
-    """The list's rows, with their blanks rolled. By default they stay as they were typed."""
+    """The list's rows, with their blanks rolled. By default they stay as they were typed. They fill
+    the blanks in typed rows of the same name, or of no name, and the rest are added."""
     when: Formula = NO_FORMULA
     """Makes joining the list optional. A new `row` joins if this holds, if its name is typed under
     the aid's `edit`, or if a field that feeds it was filled in."""
@@ -44,7 +45,8 @@ class Carry(Model):
     starts: dict[Words, Formula] = {}
     """New values for the aid's other keys, once this list is started. `none` takes a key out."""
     join: list[Words] = []
-    """Text columns, such as wounds, that keep what every sheet adds. In others the last counts."""
+    """Text columns, such as wounds, that keep what every sheet adds. In others the last counts. In
+    the cast, `dead` or `returns` typed there counts as a tick."""
     let: dict[Words, Formula] = {}
     """Names for `set` and `say`, which are worked out as `set` is."""
     set: dict[Words, Formula] = {}
@@ -161,7 +163,8 @@ class Aid(Model):
     """The values that it rolls or works out, in order, for its parts to print."""
     items: Several = []
     """The steps whose items `reroll`, `edit` and `keep` count. By default it is the first step that
-    repeats, in the aid or else in a record that it uses."""
+    repeats, in the aid or else in a record that it uses. It may name a record's step, as in
+    `unit.figures`. The numbers run on from one step to the next."""
     draws: Literal["own", "first", "shared"] = "own"
     """A `shared` aid avoids the rows drawn by `first` aids and by earlier `shared` ones. An `own`
     aid takes no part in that."""

@@ -19,9 +19,17 @@ class Evening(Model):
     hold for the evenings that follow."""
     steps: dict[Words, Step] = {}
     """The values that it rolls or works out, in order. They see the inputs, `week`, `last` and
-    `last_aids`."""
+    `last_aids`. `last` is `none` in week 1, and later has the keys of last week's brief, its
+    `title`, the ticked `ending` with its `number`, the open `threads`, what the pack wrote under
+    `remember`, and the `opponent`, with his `name`, `manner`, `wants`, `fate`, `got_away`,
+    `wounded`, `wound` and `member`, his row of the cast. Each of `last_aids` has its `id` and
+    `make`, its inputs as the sheets left them, its steps if it carries anything over, `before` (its
+    inputs as printed), `taken_as` (its id if it goes on) and `progress` (a row for each place that
+    was marked)."""
     pack: dict[Words, Data]
-    """The pack to fill in. Its text takes placeholders, and its entries `for`, `let` and `when`."""
+    """The pack to fill in. Its text takes placeholders, and its entries `for`, `let` and `when`.
+    Beside those, `value` holds what is not a mapping, and a repeated key needs a placeholder. A
+    comment directly above a key is copied, unless it starts with `##`."""
     carries: Several = []
     """The ids of the aids that the following evening takes over, such as the party's record."""
     updates: Several = []

@@ -108,7 +108,8 @@ def _edits(data: Any) -> dict[ItemKey, dict[str, Any]]:
 
 class Print(Model):
     paper: Paper = DEFAULT_PAPER
-    """The paper: a4, letter, a3, a5, a6, legal, tabloid, or a size such as 210x280mm or 6x9in."""
+    """The paper: a4, letter, a3, a5, a6, legal, tabloid, or a size such as 210x280mm or 6x9in. A
+    size is from 70 to 1200 mm, and with its long side first makes sheets landscape."""
     margin: Margin | None = None
     """Millimetres of blank paper round each sheet. By default 12, or 9 on small paper."""
     footer: Words = ""
@@ -204,7 +205,9 @@ class AidEntry(Model):
     map_seed: Words = ""
     """A seed for this aid's rolled maps alone. `playaid next` sets it, so that they stay."""
     found: _Places = None
-    """The hidden places of its map that the players have found. Their copy then shows them."""
+    """The hidden places of its map that the players have found. Their copy then shows them. It also
+    takes a hidden region, zone, label or line. Where places share a name, add the cell, as in
+    `Cache 0505`."""
     visited: _Places = None
     """The places of its map that the players have been to."""
     cleared: _Places = None

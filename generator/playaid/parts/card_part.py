@@ -42,7 +42,9 @@ class CardPart(BlocksPart, kind="card"):
     pack_keys = ("landscape",)
 
     band: Keyword = NO_KEYWORD
-    """The style of its head: solid, split, tint, striped, double, dotted or plain."""
+    """The style of its head: solid, split, tint, striped, double, dotted or plain. `solid` is white
+    on the game's colour, `tint` is pale, `split` is pale with the icon on a solid block, and the
+    rest are white over such a rule."""
     front: CardLayout | None = None
     """A card's face as named boxes, in place of its head and blocks."""
     back: CardLayout | None = None

@@ -268,7 +268,10 @@ Bestiary:
   note: Here the pack has a [bestiary](../bestiary.md) in which a Wolf has 11 HP.
   functions:
     monster(name):
-      gives: The stat block of the monster with that name, as a record
+      gives: >-
+        The stat block of the monster with that name: its `name`, `hit_label`, `hit_points`, `hit_dice`, `armour`,
+        `initiative` and `size`; its `stat_line` and `details`, each a `label` and `value`; its `attacks` and `passages`,
+        each a `heading`, `name` and `text`; its short `columns` by label; and its `entry`, which is all that ready to print
       example: monster('wolf').hit_points
       result: '11'
     monsters():

@@ -71,7 +71,7 @@ class TableBlockSpec(ChartKind, kind="table"):
     table: Keyword
     """The name of a table, which prints under its title."""
     show: list[Words] = []
-    """The columns to print."""
+    """The columns to print. By default, empty ones and those that start with `_` are left out."""
     chances: _Chances = True
     """Whether each row's chance is printed, which in a chart it is only if asked. Or labels, each
     with some results: a last row gives every column's exact chance of any of those."""

@@ -40,7 +40,9 @@ class GroupStep(StepKind, kind="group"):
     """
 
     group: Formula
-    """Words such as "2d4 goblins and an ogre", or a table's row."""
+    """Words such as "2d4 goblins and an ogre", or a table's row. It gives `text`, `title`, `scene`,
+    `event`, `kinds` (each a `name` and `count`) and `figures` (each a `name`, `kind`, `number` and
+    `hit_points`)."""
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         if interpreter.roller.exact:
