@@ -97,15 +97,19 @@ class Rolls:
         shared = replace(self._shared(requested), earlier=self._used_before(requested))
         path = self._path(requested, scope)
 
+        unchanged: list[ItemRoller] = []
+
         def roll(changes: ItemChanges, counts: Counter[int] | None = None) -> ItemRoller:
             roller = ItemRoller(self._dice(requested), self.engine, requested, shared, changes)
             roller.counts.update(counts)
             self._run(roller, scope, path)
+            if changes == ItemChanges() and not (counts or shared.has_claims):
+                unchanged.append(roller)
             return roller
 
         roller, who, set_aside = roll_with_changes(requested, roll)
         if requested.aid.draws != "own":
-            self._first_draws[requested.id] = self._drawn_at_first(roller, scope, path)
+            self._first_draws[requested.id] = self._drawn_at_first(roller, scope, path, unchanged)
         try:
             within_size(roller.whole.own.value)
         except FormulaError as error:
@@ -179,11 +183,12 @@ class Rolls:
         return SharedDraws(first, frozenset(now - first.keys()), kept_elsewhere(requested, aids))
 
     def _drawn_at_first(
-        self, rolled: ItemRoller, scope: Record, path: RollPath
+        self, rolled: ItemRoller, scope: Record, path: RollPath, unchanged: list[ItemRoller]
     ) -> Counter[Hashable]:
         """Return what the aid draws with no re-rolled, edited or kept item.
 
         Later aids start from these draws, so that a change to one item does not move them.
+        `unchanged` has any such runs that have been made already.
         """
         changes = rolled.changes
         is_changed = changes.edits or changes.kept or any(changes.rerolls)
@@ -191,6 +196,8 @@ class Rolls:
         is_followed = last.aid.draws == "shared" and last.id != rolled.requested.id
         if not (is_followed and (is_changed or rolled.drew_again)):
             return rolled.draws
+        if unchanged:
+            return unchanged[0].draws
         shared = SharedDraws(rolled.shared.first, earlier=rolled.shared.earlier)
         roller = ItemRoller(rolled.dice, self.engine, rolled.requested, shared, ItemChanges())
         self._run(roller, scope, path)

@@ -23,9 +23,12 @@ class KeptWords:
     def __init__(self, texts: Iterable[str] = ()) -> None:
         self._words = "".join(f" {text} \0" for text in texts)
 
+    def __bool__(self) -> bool:
+        return bool(self._words)
+
     def include(self, result: Value) -> bool:
         """Whether the kept items hold a draw's result: a whole name, or a row's longest cell."""
-        if not self._words:
+        if not self:
             return False
         texts = sorted(filter(None, texts_of(result)), key=len)
         distinctive = texts[-1:] if texts and len(texts[-1]) >= _DISTINCTIVE else texts
@@ -40,6 +43,11 @@ class SharedDraws:
     since: frozenset[Hashable] = frozenset()  # what their re-rolls and edits have added
     kept: KeptWords = field(default_factory=KeptWords)
     earlier: UsedRows = field(default_factory=UsedRows)  # what earlier sessions drew
+
+    @property
+    def has_claims(self) -> bool:
+        """Whether another aid has a changed or kept item, whose draws this one must avoid."""
+        return bool(self.since or self.kept)
 
 
 def drawing_order(aids: Sequence[AidRequest]) -> list[AidRequest]:

@@ -13,6 +13,7 @@ from playaid.rules.formulas.templates import parse_loop, parse_template
 
 INPUTS = "inputs"  # the name under which steps find all their inputs as one record
 TAKEN = "\0taken"  # the name under which exact odds carry what has been drawn
+_NAMES_READ = "_names_read"
 _BEFORE_REPEATING = ("when", "else_", "times", "edits")
 
 
@@ -62,11 +63,15 @@ def all_formulas(step: Step) -> Iterator[CompiledFormula]:
             yield from all_formulas(inner)
 
 
-def names_read(step: Step) -> set[str]:
+def names_read(step: Step) -> frozenset[str]:
     """Return the names that the step may read. They may include some that it does not."""
-    texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
-    inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
-    return set[str]().union(*map(names_in, texts), *inner, [TAKEN] * step.draws)
+    # A step never changes, so it keeps the answer, as it would that of a `cached_property`.
+    if (names := vars(step).get(_NAMES_READ)) is None:
+        texts = [*outer_formulas(step), *(text for _, text in inner_sources(step))]
+        inner = (names_read(each) for steps in nested_steps(step) for each in steps.values())
+        names = frozenset([TAKEN] * step.draws).union(*map(names_in, texts), *inner)
+        vars(step)[_NAMES_READ] = names
+    return names
 
 
 def still_needed(steps: Mapping[str, Step], kept: set[str]) -> list[set[str]]:

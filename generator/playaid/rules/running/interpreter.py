@@ -201,12 +201,6 @@ class Interpreter:
         after = [(as_drawn(value, scope[TAKEN]), weight) for value, weight in values]
         return [({**scope, name: one.value, TAKEN: one.taken}, weight) for one, weight in after]
 
-    def names_read(self, step: Step) -> list[str]:
-        names: list[str] | None = self._reads.get(id(step))
-        if names is None:
-            names = self._reads[id(step)] = sorted(names_read(step))
-        return names
-
     def names_needed(self, step: Step, fields: Iterable[str]) -> list[str]:
         """Return those of the step's `fields` that a later step reads."""
         needed = self._needs.get(id(step), Need()).fields
@@ -215,7 +209,7 @@ class Interpreter:
         return [name for name in fields if fold(name) in needed]
 
     def _draws(self, step: Step) -> bool:
-        return TAKEN in self.names_read(step)
+        return TAKEN in names_read(step)
 
     def named_step(self, name: str, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """Run one step with seeded or scripted dice.
@@ -226,7 +220,7 @@ class Interpreter:
 
     def _recall(self, step: Step, scope: Scope, path: RollPath) -> Outcomes:
         """Return a step's exact outcomes, which are cached by the values that it reads."""
-        key = (id(step), identities(map(scope.get, self.names_read(step))))
+        key = (id(step), identities(map(scope.get, names_read(step))))
         if readings := self._readings.get(id(step)):
             as_read = (key, _key(readings.other_names, scope))
             if (known := self._known.get(as_read)) is None:

@@ -262,12 +262,12 @@ class TableRolls:
 
         def may_hold(row: Value) -> bool:
             # A row that keeps failing must not stand in the way of those that have come up.
-            hopeless = bool(rejected) and rejected[row] > 10 * _TRIES
-            return where is not None and not hopeless and where.may_hold(row)
+            return where is not None and rejected[row] <= 10 * _TRIES and where.may_hold(row)
 
         for attempt in range(_MOST_REJECTED):
             at, start = _attempt(path, attempt), len(self.drawn.log)
-            row = self._fresh_row(table, at, column, may_hold if where else None, "")
+            test = (may_hold if rejected else where.may_hold) if where else None
+            row = self._fresh_row(table, at, column, test, "")
             if table.spec.bag:
                 result = self.expand(row.value, at)[0][0]
             else:
@@ -316,7 +316,7 @@ class TableRolls:
             if fresh and (test is None or test(table.rows[index].value)):
                 break
         else:
-            drawn = [counts[pool, first] for first in alike]
+            drawn = [counts.get((pool, first), 0) for first in alike]
             left, least = weights_left(table, self._weights(table, test), drawn)
             index = self._pick(table, longest_unused(left, sessions), path)[0][0]
             if test is None:

@@ -7,7 +7,7 @@ from playaid.model.values import Record, Value
 from playaid.rules.context import Scope
 from playaid.rules.outcomes import Outcomes, changed, sure
 from playaid.rules.rollers import RollPath
-from playaid.rules.running.dependencies import TAKEN
+from playaid.rules.running.dependencies import TAKEN, names_read
 from playaid.rules.running.draws import Drawn
 from playaid.rules.running.interpreter import Interpreter, StepKind
 
@@ -20,7 +20,7 @@ class NestedStep(StepKind, kind="steps"):
 
     def run(self, interpreter: Interpreter, scope: Scope, path: RollPath) -> Outcomes:
         names = interpreter.names_needed(self, self.steps)
-        draws = interpreter.roller.exact and TAKEN in interpreter.names_read(self)
+        draws = interpreter.roller.exact and TAKEN in names_read(self)
 
         def gather(found: Scope) -> Value:
             value = Record({name: found[name] for name in names})

@@ -22,7 +22,7 @@ from playaid.rules.formulas.costs import within_size
 from playaid.rules.outcomes import Outcomes, sure
 from playaid.rules.plain_values import key_text
 from playaid.rules.rollers import RollPath
-from playaid.rules.running.dependencies import TAKEN, names_in
+from playaid.rules.running.dependencies import TAKEN, names_in, names_read
 from playaid.rules.running.draws import Drawn
 from playaid.rules.running.interpreter import Interpreter, StepKind
 from playaid.rules.steps.nested_step import NestedStep
@@ -149,7 +149,7 @@ class RepeatStep(StepKind, kind="repeat"):
             stuck = self._words(states[error.state])
             raise FormulaError(f"this may never end: from {stuck}, `until` cannot come") from None
         ended = [(state, ends[n]) for n, state in enumerate(states) if n in ends]
-        if TAKEN in interpreter.names_read(self):
+        if TAKEN in names_read(self):
             return [(Drawn(self._record(state), state[-1]), weight) for state, weight in ended]
         return [(self._record(state), weight) for state, weight in ended]
 
