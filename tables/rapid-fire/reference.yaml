@@ -150,7 +150,7 @@ blocks:
   clearing-chances:
     - heading: Chance to clear every marker
       icon: percent
-      roster: markers in range(1, 6)
+      roster: markers in range(1, values.most_to_clear)
       columns:
         Markers: {text: $(markers), style: strong, align: centre, width: 10}
         $(quality):
@@ -159,7 +159,7 @@ blocks:
           text: >-
             **$(chance(rules.rally_dice(quality=quality, markers=markers), markers_left == 0))**
             $(quiet(f'({chance(rules.rally_dice(quality=quality, markers=markers, commander=1), markers_left == 0)})'))
-            · $(plural(forecast(rules.turns_to_clear(quality=quality, markers=markers), turns).usual, 'turn'))
+            · $(plural(forecast(rules._usual_turns(quality=quality), turns[markers]).usual, 'turn'))
         Anyone killed: {chance: "chance(rules.rally_dice(markers=markers), deaths > 0)"}
     - style: note
       text: >-

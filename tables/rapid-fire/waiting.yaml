@@ -22,3 +22,14 @@ rules:
       turns: end.rallies
       clear: end.left == 0
     results: {turns: 1-$(values.most_rallies), clear: flag}
+
+  # One forecast serves a whole column, as each forecast works out the odds of every rally anew.
+  _usual-turns:
+    about: The median of the rallies until a team has no markers, by the markers that it has
+    inputs: {quality: {keys_of: qualities}}
+    steps:
+      _odds: "[outcomes(rules.turns_to_clear(quality=quality, markers=n)) for n in range(1, values.most_to_clear)]"
+      turns: >-
+        [min([way.turns for way in ways if sum([one.chance for one in ways if one.turns <= way.turns]) >= 1 / 2])
+        for ways in _odds]
+    results: {turns: {type: number, many: true}}
