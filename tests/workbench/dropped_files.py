@@ -1,6 +1,7 @@
 """Spreadsheets and pictures for the tests to drop on the workbench."""
 
 import io
+import zipfile
 
 import openpyxl
 from PIL import Image
@@ -25,6 +26,17 @@ def workbook(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(out)
+    return out.getvalue()
+
+
+def word_table(rows):
+    """A Word document that holds one table."""
+    cell = "<w:tc><w:p><w:r><w:t>{}</w:t></w:r></w:p></w:tc>".format
+    table = "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows)
+    space = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+    document = f"<w:document {space}><w:body><w:tbl>{table}</w:tbl></w:body></w:document>"
+    with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+        archive.writestr("word/document.xml", document)
     return out.getvalue()
 
 

@@ -15,7 +15,15 @@ from playwright.sync_api import expect
 
 from tests.tools import page_texts
 from tests.workbench.browsing import click, drop, open_pack_page
-from tests.workbench.dropped_files import BRIEFING, MONSTERS, RED, dropped, picture, workbook
+from tests.workbench.dropped_files import (
+    BRIEFING,
+    MONSTERS,
+    RED,
+    dropped,
+    picture,
+    word_table,
+    workbook,
+)
 
 BARE = "print: {cover: false}\n" + BRIEFING
 PARTY = b"Character,Class,HP,AC\nMira,Thief,14,15\nOdo,Cleric,19,17\n"
@@ -89,6 +97,44 @@ def test_a_party_and_a_bestiary_make_a_fight_that_an_absent_player_misses(bench)
     assert ("Pia" in fight, "Odo" in fight) == (True, False)
     dropped(bench, {"Beasts (1).csv": BEASTS.replace(b"41", b"57")})
     assert data(bench)["bestiary"] == {"file": "beasts (2).csv", "hit_points": "Grit"}
+
+
+def beasts_as(ending, ogre_points):
+    rows = [["Name", "AC", "HP"], ["Ogre", 11, ogre_points], ["Cave newt", 12, 4]]
+    entries = [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+    return word_table(rows) if ending == "docx" else yaml.safe_dump(entries).encode()
+
+
+def is_taken_for_a_table(bench, name, content):
+    """Ask what the page's script asks before it sends a dropped file."""
+    data = {"upload": (io.BytesIO(content), name), "or-cards": "1"}
+    return "text" in bench.client.post(f"/pack/dropped?file={bench.path.name}", data=data).json
+
+
+@pytest.mark.parametrize("ending", ["docx", "yaml", "yml"])
+def test_a_bestiary_may_be_a_word_or_yaml_file(bench, ending):
+    bench.write(BARE)
+    name, content = f"beasts.{ending}", beasts_as(ending, 37)
+    assert not is_taken_for_a_table(bench, name, content)
+    assert "2 monsters" in take_first_offer(bench, {name: content}, "The bestiary")
+    assert "37" in printed(bench, aid="fight")
+    answer = drop_on_first_page(bench, name, beasts_as(ending, 53))
+    assert "reads that file already" in answer["notice"]
+    assert "53" in printed(bench, aid="fight")
+    assert 'value="night.pack.yaml"' not in bench.get(view="bestiary").text
+
+
+def test_yaml_tables_are_still_tables_and_outlast_a_list_of_their_name(bench, folder):
+    tables = b"tables:\n  loot: {roll: d6, rows: {1-2: Rope, 4-6: Lamp}}\n"
+    bench.write(BARE)
+    assert is_taken_for_a_table(bench, "loot.yaml", tables)
+    (folder / "loot.yaml").write_bytes(tables.replace(b"4-6", b"3-6"))
+    bench.write("tables: [loot.yaml]\n" + BARE)
+    dropped(bench, {"loot.csv": b"Name,Cost\nAxe,2\n"})
+    assert (data(bench)["tables"], data(bench)["aids"]["loot"]["from"]) == (
+        ["loot.yaml"],
+        "loot.csv",
+    )
 
 
 def test_the_starter_for_any_game_takes_your_own_files_and_still_prints(bench):

@@ -1,5 +1,6 @@
 """Looks into a dropped file, to tell what it is most likely for."""
 
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,11 +13,13 @@ from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.files.read.chart_files import chart_titles, read_chart
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of, squeezed
+from playaid.files.read.text.text_files import read_text
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.rewriting import read
 from playaid.mends import framed
 from playaid.model.bestiary import vocabulary
 from playaid.model.game import Game
+from playaid.model.pack import OWN_ENDINGS
 from playaid.model.rolls.dice import is_dice
 from playaid.model.rolls.ranges import parse_spans
 from playaid.model.source_text import texts_within
@@ -25,14 +28,16 @@ from playaid.model.values import fold
 from playaid.positions import NOWHERE
 from playaid.rules.running.groups import read_group
 from playaid.workbench.editing.edit_request import Upload
-from playaid.workbench.editing.pack_draft import as_list, get
+from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
 from playaid.workbench.editing.rows import SPREADSHEETS, sheets_in
 from playaid.workbench.folder import file_key
 
-LISTS = (*SPREADSHEETS, ".json", ".md")
+YAML = (".yaml", ".yml")
+LISTS = (*SPREADSHEETS, ".json", ".md", ".docx", *YAML)
 CARDS, PLAYERS, BESTIARY, CHART, TABLE = "cards", "players", "bestiary", "chart", "table"
 ENCOUNTERS = "deck"  # the use, and the make that any game has unless it has its own
 _ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
+_OUR_KEYS = re.compile(r"^(?:tables|aids):", re.MULTILINE)
 
 
 @contextmanager
@@ -45,9 +50,9 @@ def on_disk(file: Upload) -> Iterator[Path]:
 
 def likely_use(path: Path, game: Game) -> str:
     """Return what a file seems to hold. Whatever is no list is taken for a table to roll on."""
-    is_spreadsheet = path.suffix.lower() in SPREADSHEETS
-    if path.suffix.lower() not in LISTS or not (is_spreadsheet or import_file(path).problems):
+    if path.suffix.lower() not in LISTS or _is_our_yaml(path):
         return TABLE
+    is_spreadsheet = path.suffix.lower() in SPREADSHEETS
     rows = longest_list(path)
     headers = [*map(str, headers_of(rows))]
     if rows and not has_rolls(rows):
@@ -57,7 +62,25 @@ def likely_use(path: Path, game: Game) -> str:
             return BESTIARY
     if is_spreadsheet and _has_merged_cells(path):
         return CHART
-    return CARDS if rows and not has_rolls(rows) else TABLE
+    is_list = rows and not has_rolls(rows) and (is_spreadsheet or import_file(path).problems)
+    return CARDS if is_list else TABLE
+
+
+def _is_our_yaml(path: Path) -> bool:
+    """Tell whether a file is a pack, a game or a file of tables, even one with mistakes."""
+    with suppress(PlayaidError):
+        return path.suffix.lower() in YAML and bool(_OUR_KEYS.search(read_text(path)))
+    return False
+
+
+def can_be_replaced_by(file: Upload, other: Path) -> bool:
+    """Tell by their kinds whether `file` can take the place of a file that a pack names.
+
+    YAML may be a design or tables that share a list's name, so only YAML replaces that.
+    """
+    return other.suffix.lower() in LISTS and (
+        file.ending in YAML or other.suffix.lower() not in YAML
+    )
 
 
 def check_is_readable(file: Upload) -> None:
@@ -82,6 +105,13 @@ def lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
             if not sheet:
                 break
     return found
+
+
+def lists_in_folder(draft: PackDraft) -> list[str]:
+    """Return the files of lists and tables near the pack. YAML below it is a game's or a theme's."""
+    found = draft.opened.folder.files(draft.home, LISTS)
+    names = (name for name in found if not ("/" in name and name.lower().endswith(YAML)))
+    return [name for name in names if not name.endswith(OWN_ENDINGS)]
 
 
 def longest_list(path: Path) -> list[ListRow]:
@@ -128,7 +158,7 @@ def is_like(file: Upload, other: Path, pack: str) -> bool:
     """Tell whether a pack's file has the name of `file`, and at least half of its columns."""
     if not has_name_of(file, other.stem, pack):
         return False
-    if other.suffix.lower() not in LISTS:
+    if not can_be_replaced_by(file, other):
         return has_tables_of(file, other)
     with on_disk(file) as path:
         ours, theirs = ({*map(squeezed, headers_of(longest_list(p)))} for p in (path, other))

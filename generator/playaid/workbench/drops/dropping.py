@@ -15,6 +15,7 @@ from playaid.services.pack_files import with_texts
 from playaid.workbench.drops.dropped_lists import (
     CARDS,
     LISTS,
+    can_be_replaced_by,
     check_is_readable,
     has_name_of,
     has_rolls,
@@ -136,7 +137,7 @@ def fill_deck(draft: PackDraft, file: Upload, aid_id: str) -> Rows:
 def earlier_version(draft: PackDraft, file: Upload) -> str:
     """Return the pack's name for a file of which `file` is another version, or ""."""
     named = named_files(draft.opened.path, draft.data)
-    names = [name for path in named if path.suffix.lower() in LISTS for name in sorted(named[path])]
+    names = [name for at in named if can_be_replaced_by(file, at) for name in sorted(named[at])]
     aids = {rows.file: rows.address[1] for rows in lists_of(draft)}
     fitting = [name for name in names if _is_version_of(file, draft, name, aids.get(name, ""))]
     fitting += [

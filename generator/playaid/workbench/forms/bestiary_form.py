@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.model.bestiary import vocabulary
 from playaid.model.pack_file import NO_COLUMN, BestiarySpec
-from playaid.workbench.drops.dropped_lists import LISTS
+from playaid.workbench.drops.dropped_lists import lists_in_folder
 from playaid.workbench.drops.file_uses import bestiary_files
 from playaid.workbench.forms.block_forms import BlockForms, long_form
 from playaid.workbench.forms.bound_form import (
@@ -30,7 +30,7 @@ class BestiaryForm(NamedTuple):
 def bestiary_form(form: BoundForm) -> BestiaryForm:
     blocks, whole = BlockForms(form), Slot.of(form.draft, "bestiary")
     slot, files = long_form(BestiarySpec, whole), bestiary_files(form.draft)
-    offered = {name: name for name in form.controls.files(LISTS)}
+    offered = {name: name for name in lists_in_folder(form.draft)}
 
     def put(names: list[Any] | None) -> None:
         if names:

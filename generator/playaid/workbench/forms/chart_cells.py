@@ -12,6 +12,7 @@ from playaid.files.read.chart_files import read_chart
 from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
+from playaid.rules.formula_errors import FormulaError
 from playaid.rules.formulas.game_functions import results_of
 from playaid.rules.formulas.operations import show
 from playaid.services.pack_files import named_file
@@ -41,7 +42,10 @@ def chart_file(draft: PackDraft, block: Any) -> Path | None:
 def _chart_cells(draft: PackDraft, block: Any) -> ChartCells:
     if table := draft.game.tables.find(str(get(block, "table") or "")):
         results = [results_of(table, row.value) for row in table.rows]
-        columns = [[str(show(row[name])) for row in results] for name in table.spec.columns]
+        columns = []
+        for name in table.spec.columns:
+            with suppress(FormulaError):  # a column of records holds no results
+                columns.append([str(show(row[name])) for row in results])
         short = [cells for cells in columns if max(map(len, cells), default=0) <= LONGEST_RESULT]
         return ChartCells([*table.spec.columns], [cell for cells in short for cell in cells])
     heads, rows = [*(get(block, "columns") or ())], [*map(cells_of, as_list(get(block, "grid")))]

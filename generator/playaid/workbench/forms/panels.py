@@ -15,7 +15,7 @@ from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.people import CAST
 from playaid.model.values import find_name, fold, titled
 from playaid.rules.rule_engine import RuleEngine
-from playaid.workbench.drops.dropped_lists import LISTS
+from playaid.workbench.drops.dropped_lists import lists_in_folder
 from playaid.workbench.editing.aid_edits import nameable_aids, users_of
 from playaid.workbench.editing.pack_draft import PackDraft, get
 from playaid.workbench.editing.rows import TEXT, Rows, takes_players
@@ -212,7 +212,7 @@ class Panels:
     def unused_files(self) -> list[str]:
         """Return the lists and tables in the folder that the pack does not read."""
         named = named_files(self.draft.opened.path, self.draft.data)
-        found = self.fields.files(LISTS)
+        found = lists_in_folder(self.draft)
         return [name for name in found if (self.draft.home / name).resolve() not in named]
 
     def roster(self) -> FormControl | None:
