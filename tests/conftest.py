@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+# This only ends a test that hangs. One wait may span a whole pack's layout on a busy machine.
+BROWSER_WAIT_MS = 240_000
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # Chromium draws parts of its own window as web pages, which would cost each test half a second.
 WINDOW_PAGES = [
@@ -61,7 +63,7 @@ def browser():
 
     if not (chromium := shutil.which("chromium")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=BROWSER_WAIT_MS)
     with sync_playwright() as playwright:
         lean = f"--disable-features={','.join(WINDOW_PAGES + PLAYWRIGHTS)}"
         arguments = [*QUIET, "--disable-software-rasterizer", lean]

@@ -30,6 +30,21 @@ def saved(page, status="Saved"):
     assert width <= 1280
 
 
+def _stored(page):
+    """Wait until the browser keeps what was typed. Until then it would ask before leaving."""
+    page.evaluate("() => import('/static/storage.js').then(storage => storage.allWritten())")
+
+
+def reload(page):
+    _stored(page)
+    return page.reload()
+
+
+def close(page):
+    _stored(page)
+    page.close()
+
+
 def click(page, role, name, status="Saved"):
     page.get_by_role(role, name=name).first.click()
     saved(page, status)

@@ -2,7 +2,9 @@ import html
 import io
 import json
 import re
+import socket
 import threading
+from contextlib import ExitStack, contextmanager, suppress
 from urllib.parse import parse_qsl
 
 import platformdirs
@@ -13,6 +15,7 @@ from jinja2 import BytecodeCache
 
 from playaid.workbench.server import access
 from playaid.workbench.server.app import create_app, listen
+from tests.conftest import BROWSER_WAIT_MS
 from tests.tools import write
 
 TOKEN = "for-the-tests"
@@ -106,26 +109,49 @@ def bench(folder):
     return Bench(folder)
 
 
+@contextmanager
+def running(server):
+    """Serve in a thread, and then stop as a process does.
+
+    A browser opens connections ahead of need, on which a stopped server would still answer.
+    """
+    connections = []
+
+    def accept(connection, _):
+        connections.append(connection)
+        return True
+
+    server.verify_request = accept
+    thread = threading.Thread(target=server.serve_forever, args=[0.05], daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.shutdown()
+        thread.join()
+        for connection in connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
 class Served:
     """A workbench on its usual port, which can be stopped and started again."""
 
     def __init__(self, folder):
-        self.folder = folder
+        self.folder, self._run = folder, ExitStack()
         self.start()
 
     def start(self):
         access._secret.cache_clear()  # as in a new process
         self.server, self.address = listen(self.folder)
-        self.thread = threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True)
-        self.thread.start()
+        self._run.enter_context(running(self.server))
 
     def url(self, path):
         site, token = self.address.split("/?")
         return f"{site}{path}{'&' if '?' in path else '?'}{token}"
 
     def stop(self):
-        self.server.shutdown()
-        self.thread.join()
+        self._run.close()
 
 
 @pytest.fixture
@@ -140,7 +166,7 @@ def page(browser, served):
     """A small laptop's window. A script's error or a request to another site fails the test."""
     site = served.address.partition("/?")[0]
     context = browser.new_context(viewport={"width": 1280, "height": 720})
-    context.set_default_timeout(30_000)
+    context.set_default_timeout(BROWSER_WAIT_MS)
     faults = []
     context.on("weberror", lambda fault: faults.append(fault.error))
     context.on("request", lambda r: r.url.startswith((site, "file:")) or faults.append(r.url))

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.conftest import BROWSER_WAIT_MS
 from tests.tools import write
 from tests.workbench.browsing import click, field, open_pack_page, printed, saved
 
@@ -72,6 +73,7 @@ def test_a_card_is_rerolled_by_touch_on_a_phone(browser, served, folder):
     aids = "aids: {a: {make: deck, count: 2, rosters: false}}"
     write(folder / "night.pack.yaml", f"game: t2k\nprint: {{cover: false}}\n{aids}")
     with browser.new_context(viewport={"width": 390, "height": 800}, has_touch=True) as phone:
+        phone.set_default_timeout(BROWSER_WAIT_MS)
         page = phone.new_page()
         page.goto(served.address.replace("/?", "/pack?file=night.pack.yaml&"))
         card = on_the_page(page, "A02")

@@ -19,8 +19,8 @@ from werkzeug.serving import BaseWSGIServer, make_server
 from playaid.workbench.server import access
 from playaid.workbench.server.app import listen
 from tests.tools import run
-from tests.workbench.browsing import field, open_pack_page, saved
-from tests.workbench.conftest import TOKEN
+from tests.workbench.browsing import field, open_pack_page, reload, saved
+from tests.workbench.conftest import TOKEN, running
 
 PACK = "title: Private\naids:\n  loot: {make: cards, from: [Rope]}\n"
 posix = pytest.mark.skipif(os.name != "posix", reason="needs file modes")
@@ -84,15 +84,9 @@ def another_program_on_the_port(served):
         return Response("<main id=other>Another program</main>", mimetype="text/html")
 
     served.stop()
-    server = make_server("127.0.0.1", served.server.port, answer, threaded=True)
-    thread = threading.Thread(target=server.serve_forever, args=[0.05], daemon=True)
-    thread.start()
-    try:
+    with running(make_server("127.0.0.1", served.server.port, answer, threaded=True)):
         yield heard
-    finally:
-        server.shutdown()
-        thread.join()
-        served.start()
+    served.start()
 
 
 def test_an_open_tab_tells_another_program_nothing_and_shows_nothing_of_it(page, folder, served):
@@ -124,7 +118,7 @@ def test_a_bookmark_lets_another_program_neither_read_nor_add_unsaved_text(page,
         field(page, "Title").fill("The butler did it")
         page.keyboard.press("Tab")
         expect(page.get_by_role("alert")).to_contain_text("has stopped")
-        page.reload()
+        reload(page)
         expect(page.locator("#other")).to_be_visible()
         [(name, stored)] = page.evaluate("() => Object.entries(localStorage)")
         assert "butler" not in stored

@@ -16,6 +16,7 @@ from tests.workbench.browsing import (
     field,
     open_pack_page,
     printed,
+    reload,
     saved,
     type_on,
 )
@@ -71,7 +72,7 @@ def test_an_open_tab_loses_no_text_when_its_pack_is_renamed_or_deleted(page, ben
     open_pack_page(page, folder, CARDS)
     field(page, "On the cover").fill("Bring dice")
     bench.client.post("/packs/rename?file=night.pack.yaml", data={"name": "dawn"})
-    page.reload()
+    reload(page)
     saved(page)
     expect(field(page, "On the cover")).to_have_value("Bring dice")
     assert "Bring dice" in (folder / "dawn.pack.yaml").read_text()

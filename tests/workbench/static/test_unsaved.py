@@ -5,7 +5,17 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.tools import page_texts, write
-from tests.workbench.browsing import click, download, drop, field, open_pack_page, saved, type_on
+from tests.workbench.browsing import (
+    click,
+    close,
+    download,
+    drop,
+    field,
+    open_pack_page,
+    reload,
+    saved,
+    type_on,
+)
 
 PACK = """\
 title: Night patrol
@@ -37,7 +47,7 @@ def test_text_being_typed_outlasts_a_reload(page, folder):
     path = open_pack_page(page, folder, PACK)
     field(page, "Title").fill("Half a tit")
     saved(page, "Not saved")
-    page.reload()
+    reload(page)
     expect(field(page, "Title")).to_have_value("Half a tit")
     saved(page)
     assert path.read_text() == PACK.replace("Night patrol", "Half a tit")
@@ -50,7 +60,7 @@ def test_another_tab_takes_over_text_only_when_its_own_has_closed(page, folder):
     other.goto(page.url)
     saved(other)
     assert path.read_text() == PACK
-    page.close()
+    close(page)
     expect(field(other, "Title")).to_have_value("Mine")
 
 
@@ -73,7 +83,7 @@ def test_what_was_typed_while_the_server_was_stopped_is_saved_by_the_next_run(
     page.goto(served.url(f"/pack?file=night.pack.yaml{ROWS}"))
     saved(page)
     expect(old.get_by_role("alert")).to_contain_text("open your pack on the new page, and close")
-    old.close()
+    close(old)
     expect(field(page, "Name, row 5")).to_have_value("Di")
     saved(page)
     expect(page.get_by_role("alert")).to_have_count(0)
@@ -89,7 +99,7 @@ def test_text_outlasts_a_tab_closed_while_the_server_was_stopped(page, folder, s
     page.keyboard.press("Tab")
     saved(page, "Not saved")
     other = page.context.new_page()
-    page.close()
+    close(page)
     served.start()
     other.goto(served.url("/pack?file=night.pack.yaml"))
     expect(field(other, "Title")).to_have_value("Mine")
@@ -107,7 +117,7 @@ def test_text_typed_in_an_old_tab_after_the_restart_is_saved_too(page, folder, s
     page.keyboard.press("Tab")
     expect(page.get_by_role("alert")).to_contain_text("has stopped")
     assert path.read_text() == PACK
-    page.close()
+    close(page)
     expect(field(other, "Title")).to_have_value("Läte ½")
 
 
@@ -132,7 +142,7 @@ def test_both_changes_to_one_key_are_kept_until_one_is_chosen(page, folder, choi
         expect(field(page, "Title")).to_have_value("Dusk patrol")
         saved(page, "Not saved")
         assert "Dusk patrol" in path.read_text()
-        page.reload()
+        reload(page)
     click(page, "button", choice)
     assert path.read_text() == PACK.replace("Night patrol", title)
 

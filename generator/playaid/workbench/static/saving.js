@@ -2,6 +2,7 @@
 import { $, address, ask, parse, refuse, showPage, typing } from "./page.js";
 import { controlsIn } from "./fields.js";
 import { highlightChosen, patchPages, rest, scrollToChosen, showPreview } from "./preview.js";
+import { allWritten } from "./storage.js";
 import { adoptUnsaved, hold, letGo, recall, showUnsaved, unsaved } from "./unsaved.js";
 
 const POLL_MS = 600;
@@ -143,7 +144,7 @@ export const open = (url) =>
 
 export function afterSaving(work) {
   const refusedBefore = refusals;
-  queue.then(() => refusals === refusedBefore && !outOfTouch && work());
+  queue.then(allWritten).then(() => refusals === refusedBefore && !outOfTouch && work());
 }
 
 async function preview() {

@@ -3,7 +3,7 @@
 
 const IV_BYTES = 12;
 const values = new Map();
-const unstored = new Set();
+const unstored = new Map(); // what is still being encrypted, or found the browser's storage full
 let writing = Promise.resolve();
 
 const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -38,17 +38,18 @@ export const stored = (name) => JSON.parse(values.get(name) ?? "null");
 export function store(name, value) {
   const json = JSON.stringify(value ?? null);
   values.set(name, json);
-  writing = writing.then(async () => {
-    try {
-      if (value) localStorage.setItem(name, await encrypted(name, json));
-      else localStorage.removeItem(name);
-      unstored.delete(name);
-    } catch {
-      unstored.add(name); // the browser's storage is full
-    }
-  });
+  if (value) unstored.set(name, json);
+  else unstored.delete(name);
+  async function write() {
+    if (value) localStorage.setItem(name, await encrypted(name, json));
+    else localStorage.removeItem(name);
+    if (unstored.get(name) === json) unstored.delete(name);
+  }
+  writing = writing.then(write).catch(() => {});
   dispatchEvent(new Event("unsaved"));
   return writing;
 }
+
+export const allWritten = () => writing;
 
 addEventListener("beforeunload", (event) => unstored.size && event.preventDefault());
