@@ -32,6 +32,11 @@ class Advice(Mend):
 
 
 @dataclass(frozen=True)
+class EditorAdvice(Advice):
+    """Advice about a key that only an editor can set. The workbench leaves this out."""
+
+
+@dataclass(frozen=True)
 class Example(Mend):
     """YAML that shows what the message asks for. The workbench leaves this out."""
 

@@ -7,11 +7,13 @@ has a script of its own needs a line in `MOVES`.
 import io
 import json
 import re
+from urllib.parse import parse_qs, urlsplit
 
 import lxml.html
+from lxml.html import builder as E
 
 from tests.workbench.conftest import Bench
-from tests.workbench.dropped_files import MONSTERS, RED, picture, workbook
+from tests.workbench.dropped_files import MONSTERS, RED, picture, word_table, workbook
 
 TEXTS = [
     *("", "", "", "1", "2", "3", "11", "0", "-1", "1.5", "Mill", "Old Ford", "0101", "0202 0303"),
@@ -28,6 +30,9 @@ LISTS = [
     ("march.csv", b"Ground,Cost,<\n^,Foot,Horse\nWood,2,No\nMarsh,No,<\n"),
     ("odds.csv", b"d6,1:1,2:1\n1-3,AE,<\n4-6,DR,DE\n"),
     ("empty.csv", b""),
+    ("imps.yaml", b"- {Name: Imp, AC: 12, HP: 5, Image: [a.png, b.png]}\n"),
+    ("foes.docx", word_table(MONSTERS)),
+    ("rated.csv", b"Name,hand to hnad,Stamina lost,Hobby\nAnn,5,many,Chess\n"),
     ("foes.xlsx", workbook(Foes=MONSTERS, Other=[["Name"], ["Imp"]])),
 ]
 PICTURES = [("back.png", picture(RED)), ("rope.png", picture(RED)), ("torn.png", b"no picture")]
@@ -97,11 +102,11 @@ class RandomUser:
             return str(control.get("checked") is None).lower()
         return self.chance.choice(NUMBERS if control.get("type") == "number" else TEXTS)
 
-    def type_in(self, control):
+    def type_in(self, control, text=None):
         edit = {"do": next(iter(control.xpath("ancestor::*/@data-edit")), "set")}
         if control.xpath("ancestor::*[@data-rows]"):
             edit = {"do": "set-cells", "at": _rows(control)}
-        values = [[_address(control), self.text_for(control)]]
+        values = [[_address(control), self.text_for(control) if text is None else text]]
         self.send(edit | {"values": values, "seen": _seen_around(control)})
 
     def submit(self, form):
@@ -156,6 +161,52 @@ class RandomUser:
 
     def open_map(self, link):
         self.open(link.get("href"))
+
+    def post(self, address, data):
+        """Send a form of a page that is not a pack's, and go where the answer says."""
+        self.log.append(f"post {address.partition('?')[0]} {data}")
+        response = self.bench.client.post(address, data=data)
+        assert response.status_code in (200, 409), response.text
+        if response.is_json:
+            self.open(response.json["go"])
+        elif response.mimetype == "text/html":
+            self._show(response)
+        else:
+            self.page = E.P(response.text, id="refusal")
+            self.on_page()
+
+    def open_a_pack(self):
+        """Stay on the pack that is open, or else open any, from the first page."""
+        if not self.find("//body/@data-here"):
+            self.open("/")
+            self.open(self.chance.choice(self.find("//ul[@class='packs']/li/a/@href")))
+        [name] = parse_qs(urlsplit(self.page.body.get("data-here")).query)["file"]
+        self.bench.path = self.folder / name
+
+    def use_first_page(self):
+        """Copy, rename, delete or bring back a pack, or drop a list. Bring back the last pack."""
+        self.open("/")
+        form = self.chance.choice(self.find("//ul[@class='packs']//form | //*[@data-start]"))
+        name, content = self.chance.choice(LISTS)
+        data = {"name": self.chance.choice(TEXTS), "upload": (io.BytesIO(content), name)}
+        data["key"] = form.xpath("button/@value")
+        self.post(form.get("action") or form.get("data-start"), data)
+        if self.find("//h1") and not self.find("//nav | //ul[@class='packs']/li/a"):
+            [button, *_] = self.find("//button[@name='key']")
+            self.post(button.getparent().get("action"), {"key": button.get("value")})
+        self.open_a_pack()
+
+    def make_next_week(self):
+        """Fill in a few of the sheets' fields, read what will change, and make the pack."""
+        self.open(f"/pack/next?file={self.bench.path.name}")
+        [form], fields = self.find("//form[@id='next']"), self.find("//*[@class]/input[@name]")
+        data = dict(form.form_values())
+        for one in self.chance.sample(fields, min(len(fields), 4)):
+            is_box = one.type == "checkbox"
+            data[one.name] = "x" * (not one.checked) if is_box else self.text_for(one)
+        self.post(form.get("data-plan"), data)
+        self.post(form.action, data)
+        self.open_a_pack()
 
 
 # The controls of each kind, how often one of them is worked, and how.

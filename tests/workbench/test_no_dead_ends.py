@@ -6,15 +6,19 @@ PLAYAID_RANDOM_CHANGES sets the number of changes in each game, and PLAYAID_RAND
 import os
 import random
 import re
+from functools import cache
 
 import lxml.html
 import pytest
 
 from playaid.files.read.game_loader import built_in_games
+from playaid.model.aids import Part
+from playaid.model.block_spec import BlockSpec
+from playaid.model.pack_file import RowKeys
 from playaid.services.building import BuildOptions, roll_pack
-from playaid.services.loading import open_pack
+from playaid.services.loading import open_game, open_pack
 from tests.workbench.conftest import files_in
-from tests.workbench.random_user import RandomUser
+from tests.workbench.random_user import TEXTS, RandomUser
 
 CHANGES = int(os.environ.get("PLAYAID_RANDOM_CHANGES", "80"))
 SEED = os.environ.get("PLAYAID_RANDOM_SEED", "1")
@@ -22,10 +26,15 @@ CHANGES_TO_A_PACK = 20  # few enough that it stays small, and so rolls quickly
 MOST_MENDS = 25
 START = "print: {cover: false}\naids:\n  opening-words: {make: sheet, blocks: [text: Hello]}\n"
 MESSAGES = "//*[@id='problems' or @id='notes' or @id='refusal' or @id='notice' or @class='wrong']"
+MESSAGES += " | //*[@id='changes']"  # of next week
 # A backtick, a flag, a command, YAML's braces or brackets, a formula's name, or a file's position.
 FOR_AN_EDITOR = re.compile(
     r"`|(?<![\w-])--[a-z]|playaid [a-z]+ -|\{\w+:|\[\w+,|(?<![\w.])_[a-z]|\.ya?ml:\d|\{ \}"
 )
+# Words that are joined as in an id, and are not a file's name. The user types none.
+JOINED_WORDS = re.compile(r"(?<![\w.-])[a-z]+(?:_[a-z]+)+(?![\w-]*\.\w)")
+# These keys have no control, so no label that is made of one is any help either.
+WITH_NO_CONTROL = {*RowKeys.key_names(), "modifier"} - {"sheet", "columns", "pictures"}
 YAML_AS_A_NAME = re.compile(r"(?:- )?[a-z][\w-]*:(?: .*)?")
 
 
@@ -33,27 +42,56 @@ def problems(user):
     return user.find("//*[@id='problems']/p[not(@id)]")
 
 
-def check_words(page, titles):
-    """No message is worded for an editor, or calls an aid by its id."""
+@cache
+def keys_and_ids(game):
+    """The names that a pack's file has for what the page gives a label or a title."""
+    read = open_game(built_in_games().get(game))
+    inputs = [*read.options.items()]
+    inputs += [pair for aid in read.aids.values() for pair in aid.inputs.items()]
+    columns = [column for _, one in inputs for column in one.columns]
+    return {*read.tables, *dict(inputs), *columns, *BlockSpec.all_keys(), *Part.all_keys()}
+
+
+def check_words(page, titles, game=""):
+    """No message is worded for an editor, or has a key or an id that the page does not show."""
     for message in page.xpath(MESSAGES):
         words = " ".join(" ".join(message.xpath(".//text()[not(parent::samp)]")).split())
         assert not FOR_AN_EDITOR.search(words), words
+        assert not JOINED_WORDS.search(words), words
         for name in [*message.xpath(".//code/text()"), *re.findall("“(.*?)”", words)]:
             assert not YAML_AS_A_NAME.fullmatch(name), words
             assert titles.get(name, name) == name, words
+            assert name.lower() not in WITH_NO_CONTROL, words
+            assert name not in keys_and_ids(game) or is_typed(name, page), words
 
 
-def titles_of(user):
-    links = user.find("//nav//li/a")
-    return {bytes.fromhex(a.get("id")[5:]).decode(): a.findtext("b") for a in links}
+def is_typed(name, page):
+    """Tell whether a word is one of the user's, or is in a field or a row that the page shows."""
+    shown = " ".join(page.xpath("//@value | //samp/text()")).lower()
+    return name in [*TEXTS, *re.findall(r"[\w-]+", shown)]
+
+
+def new_user(folder, seed, game=""):
+    """A user who checks the words of every page."""
+    user, titles = RandomUser(folder, random.Random(seed)), {}
+
+    def on_page():
+        if links := user.find("//nav//li/a"):
+            titles.clear()
+            titles.update({bytes.fromhex(a.get("id")[5:]).decode(): a.findtext("b") for a in links})
+        check_words(user.page, titles, game)
+
+    user.on_page = on_page
+    return user
 
 
 def lay_out(user):
     user.log.append("lay out")
     preview = user.bench.get("/preview")
     assert preview.status_code == 200
-    check_words(lxml.html.fromstring(preview.text), titles_of(user))
-    user.open()
+    user.page, here = lxml.html.fromstring(preview.text), user.page.body.get("data-here")
+    user.on_page()
+    user.open(here)
 
 
 def check_marked(user):
@@ -135,16 +173,23 @@ def work_on_a_pack(user, number):
     roll_pack(open_pack(user.bench.path), BuildOptions())  # as the command line would
 
 
+def leave_the_pack(user):
+    """Whatever pack Next week or the first page leads to builds, or can be mended."""
+    for leave in (user.make_next_week, user.use_first_page, user.use_first_page):
+        leave()
+        mend_one_by_one(user)
+
+
 @pytest.mark.parametrize("game", ["", *built_in_games()])
 def test_after_any_change_the_pack_builds_or_offers_a_mend_that_makes_it_build(tmp_path, game):
     failures = []
     for number in range(CHANGES // CHANGES_TO_A_PACK):
         (folder := tmp_path / str(number)).mkdir()
-        user = RandomUser(folder, random.Random(f"{SEED} {game} {number}"))
-        user.on_page = lambda user=user: check_words(user.page, titles_of(user))
+        user = new_user(folder, f"{SEED} {game} {number}", game)
         try:
             start_a_pack(user, game, number)
             work_on_a_pack(user, number)
+            leave_the_pack(user)
         except AssertionError as error:
             told = [f"Pack {number}: {str(error)[:500]}", *user.log[-4:], user.bench.read()]
             failures.append("\n".join(told))
@@ -154,8 +199,7 @@ def test_after_any_change_the_pack_builds_or_offers_a_mend_that_makes_it_build(t
 
 @pytest.mark.parametrize("frame", ["size: 8x6", "size: 24x12 in", "size: 9x7, grid: none"])
 def test_so_it_does_after_any_stroke_on_a_map(folder, frame):
-    user = RandomUser(folder, random.Random(f"{SEED} {frame}"))
-    user.on_page = lambda: check_words(user.page, titles_of(user))
+    user = new_user(folder, f"{SEED} {frame}")
     rolled = "roll: {open: 2, woods: 1}, rivers: roll, roads: roll, stops: [Rest], regions: [Shire]"
     places = "places: [Mill, Mill, {name: Den, hidden: true}]"
     block = f"{{handout: true, map: {{{frame}, {rolled}, {places}}}}}"

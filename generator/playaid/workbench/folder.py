@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -219,3 +219,13 @@ def _write_files(new: dict[Path, bytes | None]) -> None:
         write_atomically(path.resolve(), content)
         if mode:
             path.chmod(mode)
+
+
+def statuses(paths: Iterable[Path]) -> bytes:
+    """Return bytes that differ once any of these files has changed."""
+    found = []
+    for path in paths:
+        with suppress(OSError, ValueError):
+            status = path.stat()
+            found.append((str(path), status.st_ino, status.st_mtime_ns, status.st_size))
+    return ascii(found).encode()

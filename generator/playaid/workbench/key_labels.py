@@ -201,6 +201,14 @@ def in_words(name: str, game: Game) -> str:
     return " ".join(w.upper() if w.upper() in short else w for w in titled(name).split())
 
 
+def column_labels(game: Game) -> dict[str, str]:
+    """Return the label of each column of any of the game's lists, by its name."""
+    inputs = [one for aid in game.aids.values() for one in aid.inputs.values()]
+    lists = [*game.options.values(), *inputs]
+    columns = {name: column for one in lists for name, column in one.columns.items()}
+    return {name: column.title or in_words(name, game) for name, column in columns.items()}
+
+
 def input_label(name: str, declared: Input, game: Game) -> str:
     """Return an input's title, or else its name. Rows go by the name that formulas use."""
     name = declared.as_.lstrip("_") if declared.as_ and declared.takes_rows else name

@@ -3,7 +3,6 @@
 import hashlib
 import threading
 from collections import deque
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -22,7 +21,7 @@ from playaid.model.pack import AidRequest, Pack, kept_path
 from playaid.model.values import Record
 from playaid.services.building import BuildOptions, roll_pack
 from playaid.services.loading import open_pack, read_pack
-from playaid.workbench.folder import Folder
+from playaid.workbench.folder import Folder, statuses
 from playaid.workbench.preview import page_pictures
 from playaid.workbench.preview.outlines import outline
 from playaid.workbench.preview.page_pictures import Preview
@@ -145,7 +144,7 @@ class OpenPack:
 
     def _stamp(self) -> str:
         """Return a digest that changes whenever the pack or a file that it reads does."""
-        stamp = hashlib.sha256(_statuses(self._watched))
+        stamp = hashlib.sha256(statuses(self._watched))
         with suppress(PlayaidError):
             stamp.update(read_bytes(self.path))
         return stamp.hexdigest()[:20]
@@ -224,12 +223,3 @@ class OpenPack:
             files = (file for file in pack.files if file.suffix.lower() not in PICTURES)
             lists = [*filter(self.folder.holds, files)]
         self.history.save(old, new, lists, amend)
-
-
-def _statuses(paths: Iterable[Path]) -> bytes:
-    found = []
-    for path in paths:
-        with suppress(OSError, ValueError):
-            status = path.stat()
-            found.append((str(path), status.st_ino, status.st_mtime_ns, status.st_size))
-    return ascii(found).encode()

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from playaid.errors import PlayaidError, WrongCallError
 from playaid.mends import (
+    EditorAdvice,
     Example,
     GiveOption,
     Mend,
@@ -95,6 +96,6 @@ def _mend_wording(mend: Mend) -> str:
             return f"empty “{_OPTION_CONTROLS[option]}”"
         case SupplyFile():
             return "drop it on this page"
-        case Example() | RunCommand() | GiveOption() | OmitOption():
+        case EditorAdvice() | Example() | RunCommand() | GiveOption() | OmitOption():
             return ""
     return str(mend)

@@ -34,7 +34,7 @@ from playaid.blocks.kinds.odds import (
 from playaid.blocks.page_check import PageCheck
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import Problems, fault
-from playaid.mends import Advice, Example
+from playaid.mends import Advice, EditorAdvice, Example
 from playaid.messages import shown, suggestion
 from playaid.model.rolls.ranges import RollRange
 from playaid.model.source_text import NO_FORMULA, Formula, Keyword, Template
@@ -116,7 +116,9 @@ class TableBlockSpec(ChartKind, kind="table"):
             table = check.game.tables.need(self.table)
             if self.modifiers and not _takes_modifier(table):
                 mends = (
-                    Advice("turn its `modifier` on", when="if something is added to its dice"),
+                    EditorAdvice(
+                        "turn its `modifier` on", when="if something is added to its dice"
+                    ),
                     Example("modifier: true"),
                 )
                 raise fault(self.table, f"table {shown(table.name)} takes no `modifiers`", *mends)

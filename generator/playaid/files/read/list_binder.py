@@ -24,7 +24,7 @@ from playaid.files.read.lists.row_changes import edited_rows, with_pictures, wit
 from playaid.files.read.lists.row_files import list_files, names_files, typed_rows
 from playaid.files.read.lists.row_sources import RowSource
 from playaid.files.read.lists.selection import ListRow, headers_of, make_row
-from playaid.mends import Advice
+from playaid.mends import EditorAdvice
 from playaid.model import limits
 from playaid.model.input_types import CardsInput
 from playaid.model.inputs import Input
@@ -147,7 +147,7 @@ def _by_column(found: Problems, columns: Mapping[str, Input], rows: int) -> Iter
     alike: dict[str, list[Problem]] = {}
     for problem in found:
         alike.setdefault(problem.key or problem.message, []).append(problem)
-    omit = Advice("list it under `omit`", when="if this column means something else")
+    omit = EditorAdvice("list it under `omit`", when="if this column means something else")
     for key, problems in alike.items():
         is_optional = key in columns and not columns[key].required
         yield from summarised(problems, rows, *[omit] * is_optional)

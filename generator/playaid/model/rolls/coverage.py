@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from playaid.errors import Problems, fault
-from playaid.mends import Advice, Example, GiveOption
+from playaid.mends import Advice, EditorAdvice, Example, GiveOption
 from playaid.messages import shown
 from playaid.model.rolls.dice import Dice, parse_dice
 from playaid.model.rolls.ranges import OPEN, RollRange, listed, parse_spans, runs
@@ -148,9 +148,9 @@ def check_reach(row_ranges: list[RowRange], dice: Dice, problems: Problems) -> N
             f"{beyond[first]}{also}: {dice.text} rolls {RollRange(totals[0], totals[-1])}",
             Advice("change the row or the dice"),
             Advice(
-                f"head the rolls `{dice.text} + modifier` or turn the table's `modifier` on",
-                when="if something is added to the roll",
+                f"head the rolls `{dice.text} + modifier`", when="if something is added to the roll"
             ),
+            EditorAdvice("turn the table's `modifier` on"),
             Example("modifier: true"),
         )
 

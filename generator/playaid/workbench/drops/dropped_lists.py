@@ -2,10 +2,11 @@
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.importers import import_file
@@ -29,14 +30,15 @@ from playaid.positions import NOWHERE
 from playaid.rules.running.groups import read_group
 from playaid.workbench.editing.edit_request import Upload
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
-from playaid.workbench.editing.rows import SPREADSHEETS, sheets_in
-from playaid.workbench.folder import file_key
+from playaid.workbench.editing.rows import SPREADSHEETS, lists_in
+from playaid.workbench.folder import file_key, statuses
 
 YAML = (".yaml", ".yml")
 LISTS = (*SPREADSHEETS, ".json", ".md", ".docx", *YAML)
 CARDS, PLAYERS, BESTIARY, CHART, TABLE = "cards", "players", "bestiary", "chart", "table"
 ENCOUNTERS = "deck"  # the use, and the make that any game has unless it has its own
 _ROLL_HEADERS = ("roll", "die", "dice", "range", "chance", "odds")
+_Found = TypeVar("_Found")
 _OUR_KEYS = re.compile(r"^(?:tables|aids):", re.MULTILINE)
 
 
@@ -93,22 +95,26 @@ def check_is_readable(file: Upload) -> None:
             raise WrongCallError(framed(f"“{file.name}”: ", error.problems[0].message)) from None
 
 
-def lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
-    """Return the lists in a file by the names of their sheets.
+def _until_changed(read: Callable[[Path], _Found]) -> Callable[[Path], _Found]:
+    """Cache what is found in a file, as a form asks about each of the folder's at every change."""
+    cached = lru_cache(maxsize=256)(lambda path, status: read(path))
+    return lambda path: cached(path, statuses([path]))
 
-    If the file needs no sheet to be named, return that one list under "", unless `every_sheet`.
-    """
-    found = {}
-    for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
-        with suppress(PlayaidError):
-            found[sheet] = rows_in_file(path, NOWHERE, (), None, Selection(sheet), Problems())
-            if not sheet:
-                break
-    return found
+
+@_until_changed
+def headers_in(path: Path) -> dict[str, list[str]]:
+    """Return the headers of each list in a file by its sheet, and under "" if it needs none."""
+    lists = lists_in(path, every_sheet=True) | lists_in(path)
+    return {sheet: [*map(str, headers_of(rows))] for sheet, rows in lists.items() if rows}
+
+
+@_until_changed
+def has_chart(path: Path) -> bool:
+    return bool(chart_titles(path))
 
 
 def lists_in_folder(draft: PackDraft) -> list[str]:
-    """Return the files of lists and tables near the pack. YAML below it is a game's or a theme's."""
+    """Return the lists and tables near the pack. YAML in a subfolder is a game's or a theme's."""
     found = draft.opened.folder.files(draft.home, LISTS)
     names = (name for name in found if not ("/" in name and name.lower().endswith(YAML)))
     return [name for name in names if not name.endswith(OWN_ENDINGS)]

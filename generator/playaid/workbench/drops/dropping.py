@@ -5,8 +5,7 @@ from pathlib import PurePosixPath
 
 from playaid.errors import WrongCallError
 from playaid.files.importers.common.drafts import slug
-from playaid.files.read.lists.row_changes import cells_of
-from playaid.files.read.lists.selection import headers_of, listed
+from playaid.files.read.lists.selection import listed
 from playaid.messages import counted
 from playaid.model import limits
 from playaid.model.input_types import PICTURES
@@ -21,7 +20,6 @@ from playaid.workbench.drops.dropped_lists import (
     has_rolls,
     has_tables_of,
     likely_use,
-    lists_in,
     longest_list,
     on_disk,
 )
@@ -33,7 +31,7 @@ from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.mending import use_for_missing
 from playaid.workbench.editing.own_tables import own_tables, use_copy
 from playaid.workbench.editing.pack_draft import PackDraft
-from playaid.workbench.editing.row_edits import move_to_new_file
+from playaid.workbench.editing.row_edits import choose_sheet, move_to_new_file
 from playaid.workbench.editing.rows import Rows, lists_of, party_lists, takes_players
 from playaid.workbench.editing.typed_changes import apply_merge, plan_merge, tell_overridden
 from playaid.workbench.folder import file_key, named_files
@@ -189,36 +187,13 @@ def _refill(lists: list[Rows], file: Upload) -> list[Rows]:
         with changing_list(earlier):
             earlier.move_to(name)
             draft.save_new_files()
-            _choose_sheet(earlier.read_again(), earlier)
+            choose_sheet(earlier.read_again(), earlier)
             # A pack's own copy of a list has the name of that pack, or of an earlier one, in front.
             is_copy = file_key(PurePosixPath(earlier.file).stem).endswith(f"-{file_key(file.stem)}")
             is_version = _is_version_of(file, draft, earlier.file, earlier.address[1])
             if earlier.file != name and (is_copy or is_version):
                 _repeat_typing(earlier, earlier.read_again())
     return [rows.read_again() for rows in lists]
-
-
-def _choose_sheet(rows: Rows, earlier: Rows) -> None:
-    """Choose the sheet that is most like the earlier rows, where the aid's own will not do.
-
-    That is so if it holds no list, or if the earlier rows were a CSV copy of one sheet.
-    """
-    was_copy = bool(earlier.csv) and len(rows.sheets()) > 1
-    if not was_copy and (rows.rows or rows.declared.columns):
-        return
-    headers = set(headers_of(earlier.rows))
-    cells = {cell for row in earlier.rows for cell in cells_of(row).items()}
-
-    def likeness(sheet: str) -> tuple[int, int, int]:
-        same = sum(cell in cells for row in lists[sheet] for cell in cells_of(row).items())
-        return same, len(headers.intersection(headers_of(lists[sheet]))), len(lists[sheet])
-
-    if lists := lists_in(rows.path, every_sheet=was_copy):
-        sheet = max(lists, key=likeness)
-        if sheet or rows.selection.sheet:
-            rows.draft.tell("Check under “Sheet” that the rows come from the right one.")
-        keys = rows.source.without_sheet() | ({"sheet": sheet} if sheet else {})
-        rows.source.become(rows.file, keys)
 
 
 def _repeat_typing(earlier: Rows, rows: Rows) -> None:

@@ -22,7 +22,7 @@ from playaid.workbench.editing.card_pictures import find_pictures
 from playaid.workbench.editing.edit_request import Edit, Upload
 from playaid.workbench.editing.own_tables import add_table_file, own_tables
 from playaid.workbench.editing.pack_draft import PackDraft, as_list, get
-from playaid.workbench.editing.rows import party_lists
+from playaid.workbench.editing.rows import lists_in, party_lists
 from playaid.workbench.folder import content_of, file_key
 
 MORE_MONSTERS = "more-monsters"
@@ -42,13 +42,13 @@ def uses_of(draft: PackDraft, name: str, wanted: str = "") -> dict[str, FileUse]
     if not (draft.opened.folder.holds(path) and path.is_file()):
         return {}
     likeliest = wanted if wanted in _USES else dropped_lists.likely_use(path, draft.game)
-    is_list = likeliest != TABLE and bool(dropped_lists.lists_in(path))
+    is_list = likeliest != TABLE and bool(lists_in(path))
     takes_monsters = is_list and dropped_lists.takes_a_bestiary(draft.game)
     can_work = {
         PLAYERS: is_list and draft.game.party_aid,
         BESTIARY: takes_monsters,
         MORE_MONSTERS: takes_monsters and bestiary_files(draft),
-        CARDS: dropped_lists.lists_in(path),
+        CARDS: lists_in(path),
         CHART: chart_titles(path) or _new_tables(draft, path),
         ENCOUNTERS: not is_list and _new_encounter_tables(draft, path),
     }
@@ -107,7 +107,7 @@ def bestiary_files(draft: PackDraft) -> list[Any]:
 
 def _as_bestiary(draft: PackDraft, name: str) -> None:
     """Make the file the whole bestiary. The user's first one is shown in a fight."""
-    lists = dropped_lists.lists_in(named_file(draft.opened.path, name))
+    lists = lists_in(named_file(draft.opened.path, name))
     sheet = max(lists, key=lambda sheet: len(lists[sheet]))
     first = lists[sheet][0]
     monster = first.get(roles_of(tuple(headers_of([first])), ()).name)

@@ -16,7 +16,8 @@ from playaid.files.read.lists.row_changes import cells_of
 from playaid.files.read.lists.row_files import rows_in_file
 from playaid.files.read.lists.selection import Selection, headers_of, listed, squeezed
 from playaid.model.identities import Directory, card_identities, find_cards
-from playaid.model.input_types import PICTURES
+from playaid.model.input_types import PICTURES, whole_number
+from playaid.model.rolls.dice import is_dice
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
@@ -270,6 +271,19 @@ class ColumnJobs:
     def holds_pictures(self, header: str) -> bool:
         cells = [str(row[header]).lower() for row in self.rows.rows if row.get(header)]
         return bool(cells) and all(cell.endswith(PICTURES) for cell in cells)
+
+    def can_do(self, header: str, job: str) -> bool:
+        """Tell whether a column's cells suit a job. The title stays so until another is chosen."""
+        cells = [str(row[header]).lower() for row in self.rows.rows if row.get(header)]
+        if job == self.jobs[header]:
+            return True
+        if job == "copies":
+            return all(is_dice(cell) or (whole_number(cell) or "").isdecimal() for cell in cells)
+        if job == "image":
+            names = self.rows.draft.opened.folder.files(self.rows.draft.home, PICTURES)
+            stems = {PurePosixPath(name).stem.lower() for name in names}
+            return not cells or any(cell.endswith(PICTURES) or cell in stems for cell in cells)
+        return job != FIGURE or self.jobs[header] != "title"
 
     def give(self, header: str, job: str) -> None:
         """Give `job` to a column. The column that had it is then printed under its own name."""

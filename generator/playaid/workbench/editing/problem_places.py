@@ -23,11 +23,15 @@ from playaid.positions import Place, place_of
 from playaid.workbench.editing.own_tables import table_at
 from playaid.workbench.editing.pack_draft import Address, PackDraft, get
 from playaid.workbench.folder import named_files
-from playaid.workbench.key_labels import LABELS, in_words, input_label
+from playaid.workbench.key_labels import LABELS, column_labels, in_words, input_label
 from playaid.workbench.page_messages import key_label, page_wording
 
 # A name in a message, with any words that bring it in as an example.
 _NAMED = re.compile(rf"(?P<example>,? (?:as in|such as) )?(?:{NAME.pattern.replace('1', '2')})")
+# A name that is set off, or else a bare one of several words, as in a list to choose from.
+_JOINED = re.compile(
+    rf"{NAME.pattern}|“[^”]*”|(?<![\w./-])(?P<bare>[a-z]+(?:[_-][a-z]+)+)(?!\.?\w)"
+)
 _KEY_AND_VALUE = re.compile(r"(?:- )?([\w-]+):(?: (.*))?")
 
 
@@ -63,6 +67,10 @@ class PackPlaces:
         for node in walk(self.data, []):
             for place in {place_of(node.value), node.key_place} - {Place()}:
                 self.nodes.setdefault(place, []).append(node)
+
+    @cached_property
+    def columns(self) -> dict[str, str]:
+        return column_labels(self.draft.game)
 
     @cached_property
     def last_good(self) -> Any:
@@ -135,9 +143,7 @@ class PackPlaces:
         keys = [step for step in address[2 * bool(aid_id) :] if isinstance(step, str)]
         if keys[-2:-1] == ["flow"]:
             return self._titles(address).get(keys[-1], "Box")
-        return (
-            self._label_of(keys[-1].replace(".", " "), aid_id) if keys not in ([], ["aids"]) else ""
-        )
+        return self._label_of(keys[-1], aid_id) if keys not in ([], ["aids"]) else ""
 
     def _titles(self, address: list[Any]) -> dict[str, str]:
         """Return what the page calls each table, each aid, and each box of a flow at `address`."""
@@ -154,17 +160,20 @@ class PackPlaces:
         inputs = aid.inputs if aid else {} if aid_id else dict(game.options.items())
         if found := find_name(key, inputs):
             return input_label(found, inputs[found], game)
-        return key_label(key) if key in LABELS else in_words(key, game)
+        if key in LABELS:
+            return key_label(key)
+        return self.columns.get(key) or in_words(key.replace(".", " "), game)
 
     def in_own_words(self, message: str, placed: PlacedProblem) -> str:
         """Return a message with the page's labels and titles in place of keys and ids."""
         aid = self.draft.aid(placed.aid)
         keys = [*_keys_of_any_pack(), *(aid.inputs if aid else ()), placed.problem.key]
-        keys += [key for one in (aid.inputs.values() if aid else ()) for key in one.columns]
+        keys += [*self.columns, *self.draft.game.options]
         if placed.address[2:3] == ["edit"]:
-            keys += [name for step in placed.address[4:] for name in str(step).split(".")]
+            steps = [*map(str, placed.address[4:])]
+            keys += [*steps, *(name for step in steps for name in step.split("."))]
         titles = self._titles(placed.address)
-        typed = [get(self.data, *placed.address), *_as_typed(placed.problem)]
+        typed = [get(self.data, *placed.address), *self._as_typed(placed.problem)]
 
         def reworded(found: re.Match[str]) -> str:
             name, before = found["plain"] or "", found["example"] or ""
@@ -180,23 +189,31 @@ class PackPlaces:
             value = f" as {shown(pair[2])}" if pair and pair[2] else ""
             return before + shown(self._label_of(key, placed.aid)) + value
 
-        return _NAMED.sub(reworded, page_wording(message))
+        def spaced(found: re.Match[str]) -> str:
+            is_id = found["bare"] in (*titles, *keys) and found["bare"] not in typed
+            return re.sub("[_-]", " ", found[0]) if is_id else found[0]
+
+        return _JOINED.sub(spaced, _NAMED.sub(reworded, page_wording(message)))
+
+    def _as_typed(self, problem: Problem) -> Iterator[str]:
+        """Yield the words that a problem's mends would take out of the file, or put there.
+
+        A column that they name is left to be called by its label, as the forms call it.
+        """
+        is_in_pack = problem.file == str(self.draft.opened.path)
+        for mend in problem.mends:
+            if isinstance(mend, UseName):
+                is_column = mend.name in self.columns and ("_" in mend.name or not is_in_pack)
+                yield from [mend.typed] if is_column else [mend.typed, mend.name]
+            elif isinstance(mend, RemoveKey):
+                yield mend.key
+            elif isinstance(mend, SetKey) and mend.keys[0] != "columns":
+                yield mend.value
 
 
 def names_in(message: str) -> list[str]:
     """Return the names that a message sets off."""
     return [name["fenced"] or name["plain"] for name in NAME.finditer(message)]
-
-
-def _as_typed(problem: Problem) -> Iterator[str]:
-    """Yield the words that a problem's mends would take out of the file, or put there."""
-    for mend in problem.mends:
-        if isinstance(mend, UseName):
-            yield from (mend.typed, mend.name)
-        elif isinstance(mend, RemoveKey):
-            yield mend.key
-        elif isinstance(mend, SetKey):
-            yield mend.value
 
 
 def _keys_of_any_pack() -> list[str]:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from playaid.errors import WrongCallError
+from playaid.files.read.lists.row_changes import cells_of
+from playaid.files.read.lists.selection import headers_of
 from playaid.model.values import find_name
 from playaid.workbench.editing.card_choices import changing_list, choices_of, decks_in, follow_cards
 from playaid.workbench.editing.edit_request import (
@@ -15,7 +17,7 @@ from playaid.workbench.editing.edit_request import (
 )
 from playaid.workbench.editing.pack_draft import PackDraft, as_list
 from playaid.workbench.editing.pasted_rows import paste
-from playaid.workbench.editing.rows import Rows
+from playaid.workbench.editing.rows import Rows, lists_in
 from playaid.workbench.editing.titled_rows import titled_rows
 from playaid.workbench.editing.typed_changes import record_typing
 
@@ -99,9 +101,33 @@ def _set_source(draft: PackDraft, edit: Edit) -> None:
         if file:
             with changing_list(rows):
                 rows.move_to(file)
+                choose_sheet(rows.read_again(), rows)
         elif rows.file:
             pictures = {key: value for key, value in rows.source.keys.items() if key == "pictures"}
             rows.become(rows.for_pack() or None, pictures)
+
+
+def choose_sheet(rows: Rows, earlier: Rows) -> None:
+    """Choose the sheet that is most like the earlier rows, where the aid's own will not do.
+
+    That is so if it holds no list, or if the earlier rows were a CSV copy of one sheet.
+    """
+    was_copy = bool(earlier.csv) and len(rows.sheets()) > 1
+    if not was_copy and (rows.rows or rows.declared.columns):
+        return
+    headers = set(headers_of(earlier.rows))
+    cells = {cell for row in earlier.rows for cell in cells_of(row).items()}
+
+    def likeness(sheet: str) -> tuple[int, int, int]:
+        same = sum(cell in cells for row in lists[sheet] for cell in cells_of(row).items())
+        return same, len(headers.intersection(headers_of(lists[sheet]))), len(lists[sheet])
+
+    if lists := lists_in(rows.path, every_sheet=was_copy):
+        sheet = max(lists, key=likeness)
+        if sheet or rows.selection.sheet:
+            rows.draft.tell("Check under “Sheet” that the rows come from the right one.")
+        keys = rows.source.without_sheet() | ({"sheet": sheet} if sheet else {})
+        rows.source.become(rows.file, keys)
 
 
 def _clear_rows(draft: PackDraft, edit: Edit) -> None:

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from playaid.errors import PlayaidError, WrongCallError, fault
+from playaid.errors import PlayaidError, Problems, WrongCallError, fault
 from playaid.files.read.grids.workbooks import read_sheets
 from playaid.files.read.lists.card_lists import COUNT_HEADERS
 from playaid.files.read.lists.listings import is_workbook
 from playaid.files.read.lists.rosters import names_file
-from playaid.files.read.lists.row_files import names_files
+from playaid.files.read.lists.row_files import names_files, rows_in_file
 from playaid.files.read.lists.row_sources import RowSource, row_keys, with_sources
-from playaid.files.read.lists.selection import EVERYTHING, ListRow, headers_of, listed
+from playaid.files.read.lists.selection import EVERYTHING, ListRow, Selection, headers_of, listed
 from playaid.files.write.editable_rows import EditableRows, ListUse
 from playaid.files.write.yaml_text import as_in_packs, block
 from playaid.messages import shown
@@ -98,6 +98,20 @@ def sheets_in(path: Path) -> list[str]:
         if is_workbook(path, None):
             return [str(grid.title) for grid in read_sheets(path, NOWHERE)]
     return []
+
+
+def lists_in(path: Path, every_sheet: bool = False) -> dict[str, list[ListRow]]:
+    """Return the lists in a file by the names of their sheets.
+
+    If the file needs no sheet to be named, return that one list under "", unless `every_sheet`.
+    """
+    found = {}
+    for sheet in sheets_in(path) if every_sheet else ["", *sheets_in(path)]:
+        with suppress(PlayaidError):
+            found[sheet] = rows_in_file(path, NOWHERE, (), None, Selection(sheet), Problems())
+            if not sheet:
+                break
+    return found
 
 
 def takes_players(declared: Input) -> bool:

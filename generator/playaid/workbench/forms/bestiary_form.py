@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from playaid.files.read.bestiary.stat_blocks import roles_of
 from playaid.model.bestiary import vocabulary
 from playaid.model.pack_file import NO_COLUMN, BestiarySpec
-from playaid.workbench.drops.dropped_lists import lists_in_folder
+from playaid.workbench.drops.dropped_lists import headers_in, lists_in_folder
 from playaid.workbench.drops.file_uses import bestiary_files
 from playaid.workbench.forms.block_forms import BlockForms, long_form
 from playaid.workbench.forms.bound_form import (
@@ -30,7 +30,8 @@ class BestiaryForm(NamedTuple):
 def bestiary_form(form: BoundForm) -> BestiaryForm:
     blocks, whole = BlockForms(form), Slot.of(form.draft, "bestiary")
     slot, files = long_form(BestiarySpec, whole), bestiary_files(form.draft)
-    offered = {name: name for name in lists_in_folder(form.draft)}
+    others = (name for name in lists_in_folder(form.draft) if name not in files)
+    offered = {name: name for name in others if "" in headers_in(form.draft.home / name)}
 
     def put(names: list[Any] | None) -> None:
         if names:
@@ -43,9 +44,9 @@ def bestiary_form(form: BoundForm) -> BestiaryForm:
 
     listed = Slot(slot.at("file").address, files, put)
     section = blocks.items(listed, "File", line)
-    if others := {name: name for name in offered if name not in files}:
+    if offered:
         add = form.button(listed, "add", "Add the file", "Add the file", lambda n: put([*files, n]))
-        section.adders = [add._replace(choices=others)]
+        section.adders = [add._replace(choices=offered)]
     parts: list[FormPart] = [section]
     if files:
         more = blocks.keys(BestiarySpec, _FURTHER_KEYS, slot)[0]
@@ -59,9 +60,11 @@ def _columns(form: BoundForm, slot: Slot) -> Section:
     """Return a list of the columns for each role, which says what is taken if none is chosen."""
     headers = [*map(str, form.draft.game.bestiary.columns)]
     usual = roles_of(tuple(headers), ())
+    names = slot.at("name").value or usual.name
     items: list[FormPart] = []
     for role in vocabulary().columns:
-        choices = {"": f"As usual: {getattr(usual, role) or 'none'}"} | {h: h for h in headers}
+        choices = {"": f"As usual: {getattr(usual, role) or 'none'}"}
+        choices |= {header: header for header in headers if role == "name" or header != names}
         choices |= {} if role == "name" else {NO_COLUMN: "None"}
         title = label_of(BestiarySpec, role).title
         items.append(plain_choice(form, slot.at(role), title, choices))

@@ -3,6 +3,7 @@
 from playaid.files.read.layout_loader import ready_layouts
 from playaid.model.input_types import PICTURES
 from playaid.model.values import titled
+from playaid.workbench.drops.dropped_lists import headers_in
 from playaid.workbench.editing.card_choices import FIGURE, LEFT_OUT, ColumnJobs, changing_list
 from playaid.workbench.editing.card_pictures import CardPictures, find_pictures
 from playaid.workbench.editing.rows import Rows
@@ -51,7 +52,8 @@ def sheet_control(form: BoundForm, rows: Rows) -> FormControl | None:
 
     slot = Slot((*rows.address, "sheet"), source.keys.get("sheet"), put)
     choices = {"": "Whichever holds a list"} | {sheet: sheet for sheet in sheets}
-    return plain_choice(form, slot, "Sheet", choices)
+    lists = [slot.value or "", *(headers_in(rows.path) if sheets else [""])]
+    return plain_choice(form, slot, "Sheet", {k: v for k, v in choices.items() if k in lists})
 
 
 def _layout(form: BoundForm, slot: Slot) -> FormControl:
@@ -79,4 +81,5 @@ def _pictures(form: BoundForm, rows: Rows) -> Section:
 def _job(form: BoundForm, columns: ColumnJobs, header: str) -> FormControl:
     address = (*columns.rows.address, "columns", header)
     slot = Slot(address, columns.jobs[header], lambda job: columns.give(header, job))
-    return plain_choice(form, slot, header, _JOBS)
+    jobs = {job: words for job, words in _JOBS.items() if columns.can_do(header, job)}
+    return plain_choice(form, slot, header, jobs)

@@ -8,7 +8,6 @@ from playaid.errors import WrongCallError
 from playaid.model.values import find_name
 from playaid.workbench.editing.pack_draft import free_name
 from playaid.workbench.forms.bound_form import FormPart, Section, Slot, plain_choice
-from playaid.workbench.forms.form_controls import FormControl
 from playaid.workbench.forms.model_fields import ModelFields, TypedWords
 from playaid.workbench.key_labels import Label
 
@@ -90,7 +89,9 @@ class FlowForm:
             plain_choice(self.form, kind, "Kind", _KINDS),
         ]
         if shape == "do":
-            items.append(self._target(step.at("then"), "Then", "The next box"))
+            others = {key: words for key, words in self.choices.items() if key != name}
+            then = {"": "The next box"} | others
+            items.append(plain_choice(self.form, step.at("then"), "Then", then))
         elif shape == "ask":
             items.append(self._answers(step.at("answers"), name))
         more = Section(own.address, "more", "More", [self.fields.of(FlowStep, "icon", step)])
@@ -109,9 +110,6 @@ class FlowForm:
             new["answers"] = dict.fromkeys(answers, self._after(name) or name)
         return new
 
-    def _target(self, slot: Slot, title: str, none: str) -> FormControl:
-        return plain_choice(self.form, slot, title, {"": none, **self.choices})
-
     def _answers(self, slot: Slot, name: str) -> Section:
         pairs: Pairs = [*slot.value.items()] if isinstance(slot.value, dict) else []
 
@@ -124,9 +122,10 @@ class FlowForm:
             words, target = one.value
             label = Slot((*one.address, "key"), words, lambda new: one.put((new, target)))
             leads = Slot((*one.address, "value"), target, lambda new: one.put((words, new)))
+            choices = ({} if target else {"": "Leads to…"}) | self.choices
             items: list[FormPart] = [
                 self.fields.words(label, Label(f"{title}, words")),
-                self._target(leads, f"{title}, leads to", "Leads to…"),
+                plain_choice(self.form, leads, f"{title}, leads to", choices),
             ]
             return Section(one.address, "line", items=items)
 

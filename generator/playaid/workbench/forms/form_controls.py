@@ -88,6 +88,8 @@ class FormControls:
             usual = ", ".join(map(str, as_list(declared.default)))
             for item in control.items:
                 item.hint = "Remove this one" if item.choices else ""
+            if declared.required and len(items) == 2:  # the only one cannot be removed
+                control.items[0].choices.pop("", None)
             first = "Choose…" if control.items[-1].choices else ""
             control.items[-1].hint = "Add another…" if value else usual or first
         elif isinstance(value, list | dict):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from playaid.files.read.chart_files import chart_titles
+from playaid.workbench.drops.dropped_lists import has_chart
 from playaid.workbench.editing.pack_draft import as_list, free_name, get, with_value
 from playaid.workbench.editing.pasted_rows import pasted_cells
 from playaid.workbench.editing.rows import SPREADSHEETS
@@ -32,7 +33,8 @@ class GridForm:
             block = with_value(self.block.value, ["sheet"], titles[0] if titles[1:] else None)
             self.block.put(with_value(block, ["grid"], file))
 
-        files = {name: name for name in self.form.controls.files(SPREADSHEETS)}
+        found = self.form.controls.files(SPREADSHEETS)
+        files = {name: name for name in found if has_chart(self.form.draft.home / name)}
         return plain_choice(self.form, replace(self.slot, put=put), "File", files)
 
     def _sheet(self) -> list[FormPart]:
@@ -40,7 +42,8 @@ class GridForm:
         sheets = {title: title for title in (chart_titles(path) if path else ())}
         if len(sheets) < 2 and not slot.value:
             return []
-        return [plain_choice(self.form, slot, "Sheet", {"": "The only one"} | sheets)]
+        blank = {} if len(sheets) > 1 else {"": "The only one"}
+        return [plain_choice(self.form, slot, "Sheet", blank | sheets)]
 
     def _rows(self) -> Section:
         rows = as_list(self.slot.value)

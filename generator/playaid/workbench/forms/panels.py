@@ -13,7 +13,9 @@ from playaid.model.inputs import Input
 from playaid.model.pack import COMPOSED
 from playaid.model.pack_file import AidEntry, Print, RowKeys
 from playaid.model.people import CAST
-from playaid.model.values import find_name, fold, titled
+from playaid.model.tables import Table
+from playaid.model.values import Record, find_name, fold, titled
+from playaid.rules.formulas.game_functions import results_of
 from playaid.rules.rule_engine import RuleEngine
 from playaid.workbench.drops.dropped_lists import lists_in_folder
 from playaid.workbench.editing.aid_edits import nameable_aids, users_of
@@ -68,6 +70,12 @@ class AidForm:
     used_by: list[str] = field(default_factory=list)  # the titles of the aids that name it
 
 
+def _holds_records(table: Table) -> bool:
+    """Tell whether any cell is a record, which an aid that rolls on the table could not print."""
+    cells = (cell for row in table.rows for cell in results_of(table, row.value).values())
+    return any(isinstance(cell, Record) for cell in cells)
+
+
 class Panels:
     """Gives the pack's page its list of contents and its main forms."""
 
@@ -100,6 +108,10 @@ class Panels:
             for one in control.items or [control]:
                 offered = ["", one.value, *(aid_id for aid_id in fitting if aid_id not in taken)]
                 one.choices = {key: words for key, words in one.choices.items() if key in offered}
+        elif declared.type == "table" and not declared.many:
+            tables = self.game.tables.items()
+            for name in (n for n, t in tables if n != control.value and _holds_records(t)):
+                control.choices.pop(name, None)
         return control
 
     def _group(self, inputs: dict[str, Input], *address: str) -> list[FormControl]:

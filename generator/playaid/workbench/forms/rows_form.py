@@ -8,6 +8,7 @@ from playaid.model.inputs import COMMON_COLUMNS, Input
 from playaid.model.pack import pack_name
 from playaid.model.text.cell_text import as_displayed
 from playaid.model.values import Record, Value, fold, is_flag
+from playaid.workbench.drops.dropped_lists import headers_in
 from playaid.workbench.editing.pack_draft import Address, get
 from playaid.workbench.editing.rows import SPREADSHEETS, Rows, takes_players
 from playaid.workbench.forms.bound_form import BoundForm, mark_sections
@@ -45,7 +46,8 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
     lacking = lacking if takes_players(rows.declared) else []
     origin = address if rows.outer else rows.source.address
     source = FormControl(list(address), "Kept in", kind="choice", value=rows.file)
-    files = [*filter(None, [rows.file]), *controls.files(SPREADSHEETS)]
+    others = (f for f in controls.files(SPREADSHEETS) if f != rows.file and _can_hold(rows, f))
+    files = [*filter(None, [rows.file]), *others]
     source.choices = {"": "The pack itself"} | {file: file for file in files}
     return RowsForm(
         id=rows.aid_id,
@@ -66,6 +68,24 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
             (one for one in controls.problems if one.lies_in(address) or one.lies_in(origin)),
         ),
     )
+
+
+def _can_hold(rows: Rows, file: str) -> bool:
+    """Tell by its headers whether a file has a list of this kind.
+
+    Nearly any list has names, so those alone will do only for people, or if it has nothing else.
+    """
+    declared = rows.declared
+
+    def fits(headers: list[str]) -> bool:
+        known = {name for name in declared.columns if rows.headers_for(name, headers)}
+        needed = {name for name, column in declared.columns.items() if column.required}
+        if not declared.columns or (declared.people and declared.other_columns):
+            return True
+        is_telling = known - {*[*declared.columns][:1]} or len(known) == len(headers)
+        return needed <= known and bool(is_telling or (known and declared.people))
+
+    return any(map(fits, headers_in(rows.draft.home / file).values()))
 
 
 def _is_internal(rows: Rows, column: str) -> bool:

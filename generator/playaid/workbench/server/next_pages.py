@@ -17,6 +17,7 @@ from playaid.model.pack import Pack, pack_name
 from playaid.model.text.inline import name_as_text, plain
 from playaid.services.advancing import NeedsChangeError, plan_next, write_next
 from playaid.services.pack_files import free_pack_path, path_for, require_free
+from playaid.workbench.key_labels import column_labels
 from playaid.workbench.page_messages import error_wording, page_wording
 from playaid.workbench.server.asked import MOST_UPLOAD_BYTES, asked_pack, folder
 from playaid.workbench.weeks.sheet_forms import sheet_forms
@@ -75,7 +76,7 @@ def _planned() -> NextWeek:
             homes = [*(pdf.parent for pdf in pdfs), pack.path.parent]
             lines = [page_wording(_located(problem), *homes) for problem in error.problems]
             message = sheet_forms(pack, made).with_labels("\n".join(lines))
-            raise WrongCallError(with_titles(message, _titles(made))) from None
+            raise WrongCallError(with_titles(message, _titles(pack, made))) from None
 
 
 def _saved_uploads(scratch: Path) -> list[Path]:
@@ -103,11 +104,13 @@ def plan() -> str:
     except WrongCallError as error:
         return render_template("next-changes.html", problems=error_wording(error).splitlines())
     pack, made = _this_week()
-    return render_template("next-changes.html", report=week_report(week, pack.game, _titles(made)))
+    report = week_report(week, pack.game, _titles(pack, made))
+    return render_template("next-changes.html", report=report)
 
 
-def _titles(made: Assembled) -> dict[str, str]:
-    return {aid.id: plain(aid.title) for aid in made.document.aids}
+def _titles(pack: Pack, made: Assembled) -> dict[str, str]:
+    """Return what the page calls each aid and each column."""
+    return column_labels(pack.game) | {aid.id: plain(aid.title) for aid in made.document.aids}
 
 
 @pages.post("")

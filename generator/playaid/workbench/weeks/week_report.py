@@ -29,7 +29,7 @@ class WeekReport:
 
 
 def week_report(week: NextWeek, game: Game, titles: Mapping[str, str]) -> WeekReport:
-    """Return the report on a plan. `titles` has the title of each aid, by its id."""
+    """Return the report on a plan. `titles` has what the page calls each aid and column."""
     columns = {k: v for roster in week.rosters.values() for k, v in roster.game_columns.items()}
     words = _Wording(game, titles, columns)
     report = WeekReport([*map(words.note, week.story)], notes=[*map(words.note, week.notes)])
@@ -46,7 +46,7 @@ def week_report(week: NextWeek, game: Game, titles: Mapping[str, str]) -> WeekRe
 
 
 def with_titles(message: str, titles: Mapping[str, str]) -> str:
-    """Return a message with the aids' titles in place of their ids."""
+    """Return a message with `titles` in place of the names that they are for."""
     return NAME.sub(
         lambda at: shown(titles[at["plain"]]) if at["plain"] in titles else at[0], message
     )

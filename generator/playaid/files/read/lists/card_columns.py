@@ -13,6 +13,7 @@ from playaid.errors import Problems
 from playaid.files.read.lists.card_faces import FacePlan, Figures
 from playaid.files.read.lists.card_lists import SOURCE, CardSource, cell_words
 from playaid.files.read.lists.selection import headers_of, note_columns, squeezed
+from playaid.mends import EditorAdvice
 from playaid.model.card_layouts import Boxes
 from playaid.model.game import Game
 from playaid.model.input_types import PICTURES
@@ -104,8 +105,8 @@ class CardColumns:
             apart = [source.roles.back, *source.links]
             others.append({h: cell for h, cell in unnamed.items() if h not in apart})
             lost.append({h: cell for h, cell in unnamed.items() if self._is_lost(h, source, sides)})
-        why = "which no box uses; to say that this is meant, use `omit`"
-        note_columns(lost, headers_of(lost), why, self._problems)
+        omit = EditorAdvice("use `omit`", when="to say that this is meant")
+        note_columns(lost, headers_of(lost), "which no box uses", self._problems, omit)
         plan = FacePlan(others)
         made = {
             key: self._card(card, rest, plan.face(rest))

@@ -19,6 +19,7 @@ from playaid.files.read.lists.nested_cells import (
     is_slug,
 )
 from playaid.files.read.lists.selection import ListRow, Selection, headers_of, listed, note_columns
+from playaid.mends import Advice, EditorAdvice
 from playaid.messages import shown
 from playaid.model import limits
 from playaid.model.game import Game
@@ -249,8 +250,8 @@ class CardList:
         if not image or image in ("null", "~") or roles.image in unprinted:
             return ""
         if not isinstance(image, str):
-            mend = "give one picture's path, or list the column under `omit`"
-            raise fault(image, f"{shown(roles.image)} holds several values here; {mend}")
+            mends = Advice("give one picture's path"), EditorAdvice("list the column under `omit`")
+            raise fault(image, f"{shown(roles.image)} holds several values here", *mends)
         return image
 
     def _note_choices(self, flattener: Flattener) -> None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from playaid.errors import Problem, Problems, fault
 from playaid.files.read.grids.cell_grid import CellGrid, apart, filled, how_to_rejoin, summarised
 from playaid.files.read.lists.selection import squeezed
-from playaid.mends import Advice, Example, RenameColumn
+from playaid.mends import Advice, EditorAdvice, Example, RenameColumn
 from playaid.messages import shown
 from playaid.model.values import find_name, fold, numbered_names
 from playaid.positions import Text
@@ -160,7 +160,8 @@ def check_reading(grid: CellGrid, start: int, words: HeaderWords, problems: Prob
         problems.note(
             title,
             f"{shown(title)} is read as the header of one column; if it is an entry, put `Name` "
-            "above it; if another row is the header, list that under `columns`",
+            "above it",
+            EditorAdvice("list that under `columns`", when="if another row is the header"),
         )
 
 
@@ -176,9 +177,9 @@ def check_header(
             header[0],
             "this row looks like data",
             Advice("add a header that names the columns"),
-            Advice("name them in the pack"),
+            EditorAdvice("name them in the pack"),
             Example(f"header: [{names}]"),
-            Advice("list its names under `columns`", when="if this row is the header"),
+            EditorAdvice("list its names under `columns`", when="if this row is the header"),
         )
         return
     seen: dict[str, Text] = {}

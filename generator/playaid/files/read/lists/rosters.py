@@ -17,7 +17,7 @@ from playaid.files.read.lists.selection import (
     note_columns,
     squeezed,
 )
-from playaid.mends import Advice, Example, UseName
+from playaid.mends import Advice, EditorAdvice, Example, UseName
 from playaid.messages import nearest, shown, suggestion
 from playaid.model.aids import name_column
 from playaid.model.inputs import COMMON_COLUMNS, Input
@@ -195,8 +195,8 @@ def _note_unknown(
     header, meant = next(alike, ("Old", "new"))
     mends = [Advice("rename one"), Example(f"columns: {{{header}: {meant}}}")]
     if declared.takes_show:
-        mends.append(Advice("list it under `show` to print it"))
-    mends.append(Advice("list it under `omit`"))
+        mends.append(EditorAdvice("list it under `show` to print it"))
+    mends.append(EditorAdvice("list it under `omit`"))
     note_columns(rows, unknown, "which the game does not know", problems, *mends)
 
 
@@ -262,7 +262,7 @@ def _check_headers(rows: list[ListRow], declared: Input, selection: Selection) -
             # Passing over a mistyped header would quietly roll or zero what was written under it.
             is_unknown = squeezed(header) not in headers
             if is_unknown and (meant := _mistyping(header, absent, declared, selection)):
-                mends = UseName(header, meant), Advice(f"list it under {keys}", when="If not")
+                mends = UseName(header, meant), EditorAdvice(f"list it under {keys}", when="If not")
                 mistyped[header].add(header, f"unknown column {shown(header)}", *mends)
     problems += [alike[0] for alike in mistyped.values()]
     everywhere = headers_of(rows)
