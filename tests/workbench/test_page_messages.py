@@ -73,7 +73,7 @@ MENDS = [
      "Put “Cards” under “Deck”", "make: box", "make: box, deck: a"),
     (aid("make: sheet, blocks: [text: Hi]", "print: {paper: a5, booklet: true}\n"),
      "Put “a4” under “Paper”", "a5", "a4"),
-    (aid("make: cards, from: gear.csv"), "Use “Num” as “copies”",
+    (aid("make: cards, from: gear.csv"), "Use “Num” as “Copies”",
      "gear.csv", "gear.csv, columns: {Num: copies}"),
 ]  # fmt: skip
 

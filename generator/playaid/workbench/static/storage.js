@@ -41,6 +41,7 @@ export function store(name, value) {
   if (value) unstored.set(name, json);
   else unstored.delete(name);
   async function write() {
+    if (values.get(name) !== json) return; // a later value is waiting behind this one
     if (value) localStorage.setItem(name, await encrypted(name, json));
     else localStorage.removeItem(name);
     if (unstored.get(name) === json) unstored.delete(name);
