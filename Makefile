@@ -71,9 +71,10 @@ bench: setup  ## Measure speed and memory against a plain WeasyPrint document
 schemas: setup  ## Rewrite the JSON Schemas and docs/reference after a change to a format or a game's aids
 	$(BIN)/python -m playaid.reference
 
-pictures: samples  ## Redraw the pictures in docs/ from the samples
+pictures: samples  ## Redraw the pictures in docs/ of the samples and the workbench
 	$(WITH_PANGO) $(BIN)/playaid build templates/starter examples/barrows examples/charts/*.pack.yaml -o $(OUT)
 	$(BIN)/python scripts/pictures.py $(OUT)
+	$(WITH_PANGO) $(BIN)/python scripts/screenshots.py
 
 clean:
 	rm -rf .venv $(LOWEST) output/*

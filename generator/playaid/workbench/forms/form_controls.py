@@ -74,7 +74,7 @@ class FormControls:
             control.about = ". ".join(filter(None, [control.about, GROUND_LETTERS]))
         control.problem = self.problem_in(address, value)
         if declared.kind.control == "map":
-            control.kind, control.label, control.about = "map", "By hand", ""
+            control.kind, control.label, control.about = "map", "The map", ""
             control.value = "Changed by hand" if value else ""
         elif declared.takes_rows:
             control.kind = "rows"
