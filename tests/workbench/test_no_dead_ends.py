@@ -197,6 +197,23 @@ def test_after_any_change_the_pack_builds_or_offers_a_mend_that_makes_it_build(t
         pytest.fail("\n\n".join(failures), pytrace=False)
 
 
+@pytest.mark.parametrize(
+    ("roster", "words"),
+    [
+        ("Name,hand to hnad\nAnn,5\n", "did you mean Hand to hand?"),
+        ("Name,Combat,Hobby\nAnn,5,Chess\n", "Hand to hand, Tactical"),
+        ("Name,Combat\nAnn,good\nBo,poor\nCy,fair\n", "Combat needs a whole number"),
+    ],
+)
+def test_a_roster_s_problems_and_notes_have_no_keys(folder, roster, words):
+    (folder / "team.csv").write_text(roster)
+    user = new_user(folder, SEED, "corps")
+    user.bench.write(f"game: corps\n{START}  team: {{make: record-sheet, from: team.csv}}\n")
+    user.open(f"/pack?file={user.bench.path.name}")
+    lay_out(user)
+    assert words in user.bench.words("/preview")
+
+
 @pytest.mark.parametrize("frame", ["size: 8x6", "size: 24x12 in", "size: 9x7, grid: none"])
 def test_so_it_does_after_any_stroke_on_a_map(folder, frame):
     user = new_user(folder, f"{SEED} {frame}")

@@ -73,7 +73,7 @@ def rows_form(form: BoundForm, address: Address) -> RowsForm:
 def _can_hold(rows: Rows, file: str) -> bool:
     """Tell by its headers whether a file has a list of this kind.
 
-    Nearly any list has names, so those alone will do only for people, or if it has nothing else.
+    Nearly any list has names, so those alone will do only for people.
     """
     declared = rows.declared
 
@@ -82,8 +82,8 @@ def _can_hold(rows: Rows, file: str) -> bool:
         needed = {name for name, column in declared.columns.items() if column.required}
         if not declared.columns or (declared.people and declared.other_columns):
             return True
-        is_telling = known - {*[*declared.columns][:1]} or len(known) == len(headers)
-        return needed <= known and bool(is_telling or (known and declared.people))
+        telling = [*declared.columns][0 if declared.people else 1 :] or declared.columns
+        return needed <= known and not known.isdisjoint(telling)
 
     return any(map(fits, headers_in(rows.draft.home / file).values()))
 
