@@ -5,11 +5,13 @@ PDFium knows how they look, so it paints mixes for us to compare. `nearest_mix` 
 colours, and `smooth_mixes` serves pictures.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import product
-from math import dist
+from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from playaid.press.ink_limit import MOST_INK, PICTURE_INK, limited
@@ -32,6 +34,9 @@ _DARKEST = 14  # of 255: how black ink can be. Shadows are lifted to it, to keep
 _STRAYING, _EXCESS = (0.0004, 0.0004, 0.0004, 0.002), 0.01
 
 _Inks = Sequence[float]
+# The first axis of these arrays is the channel: of a colour, or the ink of a mix.
+_Levels = NDArray[np.uint8]
+_Amounts = NDArray[np.float64]
 
 
 @lru_cache(maxsize=4096)
@@ -40,8 +45,9 @@ def nearest_mix(rgb: bytes) -> tuple[float, ...]:
     # One walk alone can stop short. Start from the middle, and from too little colour.
     black = round(_MOST_BLACK * (1 - max(rgb) / 255))
     walks = [((24, 24, 16), (16, 8, 4, 2, 1)), ((0, 0, black), (2, 1))]
+    wanted = _oklab(_channels(rgb))
     _, pair, mix = min(
-        _search(pair, start, strides, oklab(rgb))
+        _search(pair, start, strides, wanted)
         for pair in range(len(_PAIRS))
         for start, strides in walks
     )
@@ -50,56 +56,59 @@ def nearest_mix(rgb: bytes) -> tuple[float, ...]:
 
 
 def _search(
-    pair: int, start: _Mix, strides: Sequence[int], wanted: list[float]
+    pair: int, start: _Mix, strides: Sequence[int], wanted: _Amounts
 ) -> tuple[float, int, _Mix]:
     """Moves from `start` to ever closer mixes, in ever shorter strides.
 
     Returns the distance that remains, the pair of inks and the mix.
     """
-    chart = _chart(pair)
-
-    def miss(mix: _Mix) -> float:
-        at = 3 * ((mix[0] * _LEVELS + mix[1]) * _LEVELS + mix[2])
-        return dist(oklab(chart[at : at + 3]), wanted)
-
-    best = start
+    chart, best = _chart(pair), start
     for stride in strides:
         while True:
-            around = product(*((level, level - stride, level + stride) for level in best))
-            better = min(filter(_allowed, around), key=miss)
-            if better == best:
+            steps = ((level, level - stride, level + stride) for level in best)
+            around = [*filter(_allowed, product(*steps))]
+            misses = np.linalg.norm(_oklab(chart[:, *np.transpose(around)]) - wanted, axis=0)
+            if (better := around[misses.argmin()]) == best:
                 break
             best = better
-    return miss(best), pair, best
+    return float(misses.min()), pair, best
 
 
 def _allowed(mix: _Mix) -> bool:
     return min(mix) >= 0 and max(mix) <= _STEPS and mix[2] <= _MOST_BLACK and sum(mix) <= _MOST_INK
 
 
-@lru_cache(maxsize=50_000)
-def oklab(rgb: bytes) -> list[float]:
-    """Convert an RGB colour to Oklab, where distance matches the difference that the eye sees."""
-    light = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in rgb]
-    lightness, a, b = times(_TO_OKLAB, [cone ** (1 / 3) for cone in times(_TO_CONES, light)])
-    return [lightness * 0.6, a, b]  # a colour too bright to print darkens, rather than change hue
+def _channels(rgb: bytes) -> _Levels:
+    return np.frombuffer(rgb, np.uint8).reshape(-1, 3).T
 
 
-def times(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
-    """Multiply a 3 x 3 matrix by a vector."""
+def _oklab(rgb: _Levels) -> _Amounts:
+    """Convert RGB colours to Oklab, where distance matches the difference that the eye sees."""
+    light = np.where(rgb <= 10, rgb / 3294.6, ((rgb / 255 + 0.055) / 1.055) ** 2.4)
+    lightness, a, b = times(_TO_OKLAB, np.cbrt(times(_TO_CONES, light)))
+    # A colour that is too bright to print darkens, rather than change hue.
+    return np.array([lightness * 0.6, a, b])
+
+
+def times(matrix: Sequence[Sequence[float]], vector: Iterable[Any]) -> list[Any]:
+    """Multiply a 3 x 3 matrix by a vector, whose parts are numbers or arrays."""
     x, y, z = vector
     return [a * x + b * y + c * z for a, b, c in matrix]
 
 
 @cache
-def _chart(pair: int) -> bytes:
-    """Return the RGB of every mix of a pair of inks and black, with black changing fastest."""
-    width, height = _LEVELS, _LEVELS**2
-    levels = [bytes([round(step * 255 / _STEPS)]) for step in range(_LEVELS)]
-    samples = bytearray(4 * width * height)
-    for ink, run in zip((*_PAIRS[pair], 3), (height, width, 1), strict=True):
-        samples[ink::4] = b"".join(level * run for level in levels) * (height // run)
-    return on_paper(Image.frombytes("CMYK", (width, height), samples)).tobytes()
+def _chart(pair: int) -> _Levels:
+    """Return the RGB of every mix of a pair of inks and black, by the steps of each."""
+    mixes = np.zeros((4, _LEVELS**3))
+    mixes[[*_PAIRS[pair], 3]] = np.indices([_LEVELS] * 3).reshape(3, -1) * 255 / _STEPS
+    return _on_paper(mixes, _LEVELS).reshape(3, _LEVELS, _LEVELS, _LEVELS)
+
+
+def _on_paper(mixes: _Amounts, width: int) -> _Levels:
+    """Return the RGB of mixes whose inks are from 0 to 255. They are painted `width` to a row."""
+    levels = mixes.T.round().astype(np.uint8).tobytes()
+    picture = Image.frombytes("CMYK", (width, mixes.shape[1] // width), levels)
+    return _channels(on_paper(picture).tobytes())
 
 
 def smooth_mixes(colours: list[bytes], side: int) -> list[_Inks]:
@@ -109,21 +118,14 @@ def smooth_mixes(colours: list[bytes], side: int) -> list[_Inks]:
     mix starts from a formula, and is improved by least squares in a few rounds.
     """
     lifted = bytes(round(level + _DARKEST * (1 - level / 255) ** 6) for level in range(256))
-    wanted = [oklab(rgb.translate(lifted)) for rgb in colours]
-    mixes = guesses = [_by_formula(rgb) for rgb in colours]
+    wanted = _oklab(_channels(b"".join(colours).translate(lifted)))
+    mixes = guesses = np.transpose([_by_formula(rgb) for rgb in colours])
     for _ in range(_ROUNDS):
-        trials = [mixes, *([_nudged(mix, ink) for mix in mixes] for ink in range(4))]
-        looks = zip(*(_looks(each, side) for each in trials), strict=True)
-        mixes = [_closer(*each) for each in zip(mixes, looks, wanted, guesses, strict=True)]
-    smooth = mixes
-    for stride in (1, side, side * side):
-        smooth = _smoothed(smooth, stride, side)
+        mixes = _closer(mixes, wanted, guesses, side)
     # Near grey the fit is smooth already, and the least cast would show.
-    chosen = (
-        smooth[at] if max(rgb) - min(rgb) > _NEAR_GREY else mixes[at]
-        for at, rgb in enumerate(colours)
-    )
-    return [limited(mix[:3], mix[3]) for mix in chosen]
+    far_from_grey = [max(rgb) - min(rgb) > _NEAR_GREY for rgb in colours]
+    chosen = np.where(far_from_grey, _smoothed(mixes, side), mixes)
+    return [limited(mix[:3], mix[3]) for mix in chosen.T.tolist()]
 
 
 def _by_formula(rgb: bytes) -> _Inks:
@@ -133,47 +135,29 @@ def _by_formula(rgb: bytes) -> _Inks:
     return limited([0.8 * (light - level) / (light + 30) + 0.3 * black for level in rgb], black)
 
 
-def _nudge(amount: float) -> float:
-    return _NUDGE if amount < 0.5 else -_NUDGE
+def _closer(mixes: _Amounts, wanted: _Amounts, guesses: _Amounts, side: int) -> _Amounts:
+    """Return better mixes, from how these look, and how they look with each ink nudged."""
 
+    def look(trial: _Amounts) -> _Amounts:
+        return _oklab(_on_paper(255 * trial, side * side))
 
-def _nudged(mix: _Inks, ink: int) -> _Inks:
-    return [*mix[:ink], mix[ink] + _nudge(mix[ink]), *mix[ink + 1 :]]
-
-
-def _looks(mixes: list[_Inks], side: int) -> list[list[float]]:
-    """Return the colour of each mix on paper, in Oklab."""
-    levels = bytes(round(255 * ink) for mix in mixes for ink in mix)
-    seen = on_paper(Image.frombytes("CMYK", (side * side, side), levels)).tobytes()
-    return [oklab(seen[at : at + 3]) for at in range(0, len(seen), 3)]
-
-
-def _closer(mix: _Inks, looks: Sequence[list[float]], wanted: list[float], guess: _Inks) -> _Inks:
-    """Return a better mix, given how this one looks, and how it looks with each ink nudged."""
-    (now, *nudged), inks = looks, list(mix)
-    x, y, z = (goal - seen for goal, seen in zip(wanted, now, strict=True))
-    slopes = [
-        [(after - before) / _nudge(amount) for after, before in zip(look, now, strict=True)]
-        for look, amount in zip(nudged, mix, strict=True)
-    ]
+    now, nudges = look(mixes), np.where(mixes < 0.5, _NUDGE, -_NUDGE)
+    slopes = [(look(mixes + nudges * np.eye(4)[:, [ink]]) - now) / nudges[ink] for ink in range(4)]
+    miss, inks = wanted - now, mixes.copy()
     for ink in (0, 1, 2, 3) * _SWEEPS:
-        (a, b, c), excess = slopes[ink], max(0, sum(inks) - PICTURE_INK)
-        pull = a * x + b * y + c * z + _STRAYING[ink] * (guess[ink] - inks[ink]) - _EXCESS * excess
-        step = pull / (a * a + b * b + c * c + _STRAYING[ink] + _EXCESS * (excess > 0))
-        step = min(1 - inks[ink], max(-inks[ink], step))
+        slope, excess = slopes[ink], np.maximum(0, inks.sum(0) - PICTURE_INK)
+        pull = (slope * miss).sum(0) + _STRAYING[ink] * (guesses[ink] - inks[ink])
+        stiffness = (slope * slope).sum(0) + _STRAYING[ink] + _EXCESS * (excess > 0)
+        step = np.clip((pull - _EXCESS * excess) / stiffness, -inks[ink], 1 - inks[ink])
         inks[ink] += step
-        x, y, z = x - a * step, y - b * step, z - c * step
+        miss -= slope * step
     return inks
 
 
-def _smoothed(mixes: list[_Inks], stride: int, side: int) -> list[_Inks]:
-    """Blend each mix with its two neighbours along one axis of the cube, if it has two."""
-    return [
-        [
-            (before + 2 * own + after) / 4
-            for before, own, after in zip(mixes[at - stride], mix, mixes[at + stride], strict=True)
-        ]
-        if 0 < at // stride % side < side - 1
-        else mix
-        for at, mix in enumerate(mixes)
-    ]
+def _smoothed(mixes: _Amounts, side: int) -> _Amounts:
+    """Blend each mix with its two neighbours along each axis of the cube, where it has two."""
+    cube = mixes.reshape(4, side, side, side).copy()
+    for axis in (3, 2, 1):
+        line = np.moveaxis(cube, axis, 0)
+        line[1:-1] = (line[:-2] + 2 * line[1:-1] + line[2:]) / 4
+    return cube.reshape(4, -1)

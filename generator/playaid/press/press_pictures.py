@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 import pikepdf
 from pikepdf import Name
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops
 
+from playaid.press.colour_table import ColourTable
 from playaid.press.embedded import StoredImage
 from playaid.press.ink_limit import is_over_limit, lightened
 from playaid.press.ink_meter import InkMeter
@@ -92,7 +93,7 @@ def _is_grey(picture: Image.Image) -> bool:
 
 def _converted(
     picture: Image.Image,
-    table: ImageFilter.Color3DLUT | None,
+    table: ColourTable | None,
     stencil: Image.Image | None,
     meter: InkMeter,
 ) -> _Encoded:
@@ -100,7 +101,7 @@ def _converted(
     if table:
         # Icons and flat drawings would show a JPEG's faults, and are small without them.
         drawing = picture.width * picture.height < _SMALL or picture.getcolors(_FEW_COLOURS)
-        inks = picture.filter(table)
+        inks = table.in_inks(picture)
         encoded = (None if drawing else _as_jpeg(inks, meter)) or _without_loss(inks)
     elif picture.mode == "CMYK":
         encoded = _without_loss(lightened(picture) if is_over_limit(picture) else picture)

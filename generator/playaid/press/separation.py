@@ -5,11 +5,12 @@ Pictures go through a table of colours. Each entry is within the ink limit, and 
 
 import io
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import product
 
-from PIL import Image, ImageCms, ImageFilter
+from PIL import Image, ImageCms
 
+from playaid.press.colour_table import ColourTable
 from playaid.press.ink_limit import PICTURE_INK, is_rich_grey, limited
 from playaid.press.ink_matching import nearest_mix, smooth_mixes, times
 
@@ -55,11 +56,11 @@ class Separation:
         return from_rgb(rgb, text, self._profile_mix if self.profile else nearest_mix)
 
     @cached_property
-    def table(self) -> ImageFilter.Color3DLUT:
-        """The filter that makes a CMYK picture of an RGB one."""
+    def table(self) -> ColourTable:
+        """The table that makes a CMYK picture of an RGB one."""
         if not self.profile:
-            return _matched_table()
-        return _table(_PROFILE_LEVELS, self._by_profile(b"".join(_colours(_PROFILE_LEVELS))))
+            return ColourTable(_OUR_LEVELS, smooth_mixes(_colours(_OUR_LEVELS), _OUR_LEVELS))
+        return ColourTable(_PROFILE_LEVELS, self._by_profile(b"".join(_colours(_PROFILE_LEVELS))))
 
     def _profile_mix(self, rgb: bytes) -> _Inks:
         return [round(ink, 3) for ink in self._by_profile(rgb)[0]]
@@ -76,21 +77,11 @@ def _colours(levels: int) -> list[bytes]:
     return [bytes(bgr[::-1]) for bgr in product(range(0, 256, 255 // (levels - 1)), repeat=3)]
 
 
-def _table(levels: int, mixes: list[_Inks]) -> ImageFilter.Color3DLUT:
-    entries = [ink for mix in mixes[:-1] for ink in mix] + [0.0] * 4  # white is bare paper
-    return ImageFilter.Color3DLUT(levels, entries, channels=4, target_mode="CMYK")
-
-
 def _with_black_for_grey(mix: _Inks) -> _Inks:
     """Bring a mix within the ink limit, first by trading equal colour for black."""
     *colours, black = mix
     grey = min(max(0, sum(mix) - PICTURE_INK) / 2.5, *colours, 2 * (1 - black))
     return limited([ink - grey for ink in colours], black + grey / 2)
-
-
-@cache
-def _matched_table() -> ImageFilter.Color3DLUT:
-    return _table(_OUR_LEVELS, smooth_mixes(_colours(_OUR_LEVELS), _OUR_LEVELS))
 
 
 def from_rgb(
