@@ -61,3 +61,9 @@ def _channels(colour: str) -> list[float]:
 
 def _as_hex(*channels: float) -> str:
     return "#" + bytes(round(255 * each) for each in channels).hex()
+
+
+def with_accent(accent: str, themed: dict[str, str]) -> dict[str, str]:
+    """Return a theme's colours, with a game's accent and the accent's tint if it sets none."""
+    accent = themed.get("accent", accent)
+    return {"accent": accent, "tint": tint_of(accent)} | themed

@@ -26,7 +26,7 @@ from playaid.layout.pictures import cover_picture
 from playaid.model.text.inline import BOLD, HOUSE, RULING
 from playaid.parts.face import Face
 from playaid.pdf.imposition import sheet_margin
-from playaid.typography.colours import tint_of
+from playaid.typography.colours import with_accent
 
 _LINE = 75  # characters, roughly, in one of two columns
 _LETTER = 1.17  # mm: the usual width of one, in the text of the lists
@@ -108,8 +108,7 @@ def cover_job(
 def _colours(document: Document) -> dict[str, str]:
     folder = document.settings.theme
     themed = read_theme(folder).colours if folder and not document.settings.greyscale else {}
-    accent = themed.get("accent", document.accent)
-    return {"accent": accent, "tint": tint_of(accent), "paper": "#ffffff"} | themed
+    return {"paper": "#ffffff"} | with_accent(document.accent, themed)
 
 
 def _lists(cover: Cover, aids: list[ComposedAid], document: Document) -> dict[str, list[str]]:

@@ -16,7 +16,6 @@ from xml.etree.ElementTree import Element
 from playaid.errors import Problem, fault
 from playaid.layout import temp_folder
 from playaid.layout.engine.field_finder import FieldFinder, item_rows
-from playaid.layout.engine.font_tools import late_font_tools
 from playaid.layout.engine.geometry import Area, Areas, element_areas
 from playaid.layout.engine.hooks import (
     at_most_pages,
@@ -30,14 +29,14 @@ from playaid.layout.engine.hooks import (
     unwrap_panels,
 )
 from playaid.layout.engine.ink_saving import save_ink
-from playaid.layout.engine.library_search import short_library_search
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
 from playaid.layout.engine.quotes import set_quotes
+from playaid.layout.engine.spared_work import late_font_tools, mend_caches, short_library_search
 from playaid.layout.engine.tagging import Tagger
 from playaid.layout.engine.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.job import Job, Rendered, Styling
-from playaid.layout.page_data import PageData, ThemeData
+from playaid.layout.page_data import PageData
 from playaid.layout.pictures.large_pictures import ImageCache, LargePicture
 from playaid.layout.themes import resources
 from playaid.layout.themes.html_templates import Templates
@@ -103,6 +102,7 @@ def load_weasyprint() -> Any:
             import weasyprint.text.fonts
     except OSError as error:
         raise fault(NOWHERE, no_pango(error)) from None
+    mend_caches(weasyprint)
     return weasyprint
 
 
@@ -132,26 +132,23 @@ class _LogHandler(logging.Handler):
 class LayoutEngine:
     """Lays out one job at a time, with fonts, styles and templates that are parsed once."""
 
-    def __init__(self, styling: Styling) -> None:
+    def __init__(self, theme: Path | None) -> None:
         weasyprint = load_weasyprint()
-        self.language, self._quotes = styling.language, styling.quotes
-        self.loaded_theme = loaded_theme = _load_theme(styling.theme) if styling.theme else None
+        self.loaded_theme = loaded_theme = _load_theme(theme) if theme else None
         self.theme = loaded_theme.for_templates() if loaded_theme else None
         self._widths = loaded_theme.widths() if loaded_theme else metrics.OUR_WIDTHS
         self._families = {"Fira Sans Condensed", *(loaded_theme.families if loaded_theme else ())}
-        self._templates, self._fonts = (
-            _templates_and_fonts(styling.theme, self.theme, loaded_theme.template_length)
-            if loaded_theme
-            else _built_in_templates_and_fonts(styling.fingerprint)
+        self.templates = Templates(
+            partial(resources.template_source, theme=theme),
+            self.theme,
+            loaded_theme.template_length if loaded_theme else 0,
         )
-        grey_theme = loaded_theme and loaded_theme.theme.greyscale and loaded_theme
-        self._in_grey = bool(styling.greyscale or grey_theme)
-        self._saves_ink = bool(styling.greyscale or (grey_theme and grey_theme.is_shipped))
-        self._digital = styling.digital
+        self._fonts = weasyprint.text.fonts.FontConfiguration()
+        self._fonts._folder = temp_folder.new_folder()
         self._start = self.result = Rendered()
         self._file_access = FileAccess(weasyprint, loaded_theme, self.result)
-        self._styles = self._parse_styles(styling.accent)
-        self._extras: dict[str, Any] = {}
+        self._styles = self._parse_styles()
+        self._parse_once = cache(partial(self._parse, url="templates/styles/"))
 
     def _parse(self, css: str, url: str, load_fonts: bool = True) -> Any:
         return load_weasyprint().CSS(
@@ -170,20 +167,17 @@ class LayoutEngine:
         icons = [self._extra_styles("styles/icons")] if has_icons(html) else []
         mirrored = [self._extra_styles("styles/right-to-left")] if has_right_to_left(html) else []
         outlined = [self._extra_styles("themes/greyscale/theme")] if self._saves_ink else []
-        return [*icons, ours, *mirrored, *theirs, *outlined]
+        return [*icons, ours, self._colours, *mirrored, *theirs, *outlined]
 
     def _extra_styles(self, name: str) -> Any:
-        if name not in self._extras:
-            css = (shipped("templates") / f"{name}.css").read_text(encoding="utf-8")
-            self._extras[name] = self._parse(css, "templates/styles/")
-        return self._extras[name]
+        return self._parse_once((shipped("templates") / f"{name}.css").read_text(encoding="utf-8"))
 
-    def _parse_styles(self, accent: str) -> list[Any]:
+    def _parse_styles(self) -> list[Any]:
         """Parse our style sheets and then the theme's, and report any mistake at its line."""
         loaded_theme = self.loaded_theme
         if loaded_theme is None:
             with self._capturing_logs():
-                return [self._parse(resources.style_sheet(accent), "templates/styles/")]
+                return [self._parse(resources.style_sheet(), "templates/styles/")]
         # Each file is first parsed alone, without its imports, so that a mistake is traced to it.
         self._file_access.imports = False
         for name, css in loaded_theme.css.items():
@@ -191,9 +185,8 @@ class LayoutEngine:
                 self._parse(css, f"theme/{quote(name)}", load_fonts=False)
             self.result.placed += loaded_theme.unclosed(name)
         self._file_access.imports = True
-        accent = loaded_theme.theme.colours.get("accent", accent)
         later = "".join(loaded_theme.css.values())
-        ours = resources.style_sheet(accent, loaded_theme.theme.folder, loaded_theme.style(), later)
+        ours = resources.style_sheet(loaded_theme.theme.folder, loaded_theme.style(), later)
         with self._capturing_logs():
             own = [(css, f"theme/{quote(name)}") for name, css in loaded_theme.css.items()]
             on_top = [each for each in own if each[1].count("/") == 1]
@@ -205,8 +198,8 @@ class LayoutEngine:
         metrics.measure_with(self._widths)
         self._image_cache = ImageCache(self._file_access.large_picture)
         self._file_access.result = self.result = copy.deepcopy(self._start)
-        self._file_access.images, self._templates.icons = job.images, job.icons
-        self._templates.language, self._templates.digital = self.language, self._digital
+        self._file_access.images, self.templates.icons = job.images, job.icons
+        self._use(job.styling)
         self._icon_glyphs: set[str] = set()
         with self._capturing_logs():
             yield self.result
@@ -214,13 +207,24 @@ class LayoutEngine:
         for found in (self.result.missing, self.result.problems, self.result.remarks):
             found[:] = dict.fromkeys(found)
 
+    def _use(self, styling: Styling) -> None:
+        """Take up the language, colours and switches of a job's pack."""
+        self.language = self.templates.language = styling.language
+        self._digital = self.templates.digital = styling.digital
+        self._quotes, loaded_theme = styling.quotes, self.loaded_theme
+        grey_theme = loaded_theme and loaded_theme.theme.greyscale and loaded_theme
+        self._in_grey = bool(styling.greyscale or grey_theme)
+        self._saves_ink = bool(styling.greyscale or (grey_theme and grey_theme.is_shipped))
+        themed = loaded_theme.theme.colours if loaded_theme else {}
+        self._colours = self._parse_once(resources.accent_css(styling.accent, themed))
+
     def lay_out(self, template: str, data: PageData, entry_size: float = 0) -> list[Page]:
         """Fills in a template and breaks it into pages.
 
         With `entry_size`, the size of type in a form's entries, the pages also find their form
         fields.
         """
-        source = self._templates.html(template, data)
+        source = self.templates.html(template, data)
         html = load_weasyprint().HTML(
             string=source,
             base_url=f"{resources.SITE}templates/",
@@ -379,24 +383,6 @@ def _areas(page: Any, taken_ids: dict[Element, str]) -> Areas:
     return areas | {taken_ids[element]: area for element, area in found.items()}
 
 
-def _templates_and_fonts(
-    theme: Path | None, theme_data: ThemeData | None, template_length: int = 0
-) -> tuple[Templates, Any]:
-    """Return a new Jinja environment, and a new font configuration for WeasyPrint."""
-    templates = Templates(
-        partial(resources.template_source, theme=theme), theme_data, template_length
-    )
-    fonts = load_weasyprint().text.fonts.FontConfiguration()
-    fonts._folder = temp_folder.new_folder()
-    return templates, fonts
-
-
-@lru_cache(maxsize=1)
-def _built_in_templates_and_fonts(fingerprint: str) -> tuple[Templates, Any]:
-    """Return the templates and fonts that packs without a theme share, for one fingerprint."""
-    return _templates_and_fonts(None, None)
-
-
 def _load_theme(folder: Path) -> "LoadedTheme":
     from playaid.layout.themes.loaded_theme import LoadedTheme
 
@@ -404,12 +390,9 @@ def _load_theme(folder: Path) -> "LoadedTheme":
 
 
 @lru_cache(maxsize=6)
-def engine_for(styling: Styling) -> LayoutEngine:
-    """Return the engine for this accent and theme.
-
-    Recent ones are kept, as they are slow to make.
-    """
-    return LayoutEngine(styling)
+def engine_for(theme: Path | None, fingerprint: str) -> LayoutEngine:
+    """Return the engine for this theme. It is slow to make, so is kept until a file changes."""
+    return LayoutEngine(theme)
 
 
 def no_pango(error: OSError) -> str:

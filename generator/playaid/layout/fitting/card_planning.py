@@ -15,7 +15,7 @@ TITLE = 1.75  # The title of a card is this many times as large as its text.
 LEAST_TITLE = 8  # pt, before a long title shrinks
 
 _FOOT_LINE = 1.4 * SMALLEST * PT  # mm, with the space above it
-_DOUBT = 0.2  # An inexact block may be shorter than its estimate by this share.
+_DOUBT = 0.04  # An inexact block may be shorter than its estimate by this share.
 _SLACK = 0.4  # mm
 # A line may hold this many times its estimate: a little more through kerning, and much more in a
 # fallback font, whose widths we do not know.

@@ -60,7 +60,7 @@ def rehearse(fingerprint: str) -> None:
 
 def _render(job: Job) -> Rendered:
     """Lays the job out, in one column if need be. A theme's failure becomes a problem."""
-    engine = engine_for(job.styling)
+    engine = engine_for(job.styling.theme, job.styling.fingerprint)
     with engine.working_on(job) as result:
         try:
             _print(engine, job.content)

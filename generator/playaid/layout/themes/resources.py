@@ -12,7 +12,7 @@ from playaid.files.read.text.text_files import read_text
 from playaid.model.text import icon_font
 from playaid.shipped import inside, shipped
 from playaid.typography import measures
-from playaid.typography.colours import tint_of
+from playaid.typography.colours import with_accent
 from playaid.typography.fonts import FONTS
 
 SITE = "https://playaid.invalid/"
@@ -50,14 +50,14 @@ def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | No
     return read_text(path) if theirs else path.read_text(encoding="utf-8"), str(path), None
 
 
-def style_sheet(accent: str, theme: Path | None = None, more: str = "", later: str = "") -> str:
-    """Return the table of measures and all our CSS as one text, then the accent colour and `more`.
+def style_sheet(theme: Path | None = None, more: str = "", later: str = "") -> str:
+    """Return the table of measures and all our CSS as one text, and then `more`.
 
     `later` is the CSS that will be applied after this, which may set variables again.
     """
     sources = filter(None, (template_source(name, theme) for name in _style_names()))
     files = (source[0] for source in sources)
-    css = "\n".join([measures.as_css(), *files, _game_colours(accent), more])
+    css = "\n".join([measures.as_css(), *files, more])
     return _with_variables_inlined(css, later)
 
 
@@ -69,8 +69,9 @@ def _style_names() -> list[str]:
     return [*(f"styles/{name}.css" for name in before), *kinds, *(f"styles/{n}.css" for n in after)]
 
 
-def _game_colours(accent: str) -> str:
-    return f":root {{ --accent: {accent}; --tint: {tint_of(accent)} }}"
+def accent_css(accent: str, themed: dict[str, str]) -> str:
+    """Return the CSS that sets a game's accent and its tint, unless a theme's colours have them."""
+    return ":root {{ --accent: {accent}; --tint: {tint} }}".format_map(with_accent(accent, themed))
 
 
 def _with_variables_inlined(css: str, later: str) -> str:

@@ -4,7 +4,7 @@ import ctypes.util
 
 import pytest
 
-from playaid.layout.engine.library_search import short_library_search
+from playaid.layout.engine.spared_work import short_library_search
 
 NAMES = ["libpango-1.0-0", "pango-1.0-0", "pango-1.0", "fontconfig-1", "fontconfig"]
 
