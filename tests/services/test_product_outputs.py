@@ -51,7 +51,7 @@ def test_a_warm_build_redoes_only_what_changed(monkeypatch):
     rules = {"make": "sheet", "blocks": [{"text": "Roll high."}]}
     built(pack(outputs=OUTPUTS, aids={"u": CARDS, "r": rules}), "--all", "-o", "old")
     jobs, converted, lay_out, convert = [], [], pool.run, press._write
-    monkeypatch.setattr(pool, "run", lambda each, *rest: jobs.extend(each) or lay_out(each, *rest))
+    monkeypatch.setattr(pool, "run", lambda made: lay_out(jobs.extend(b) or b for b in made))
     monkeypatch.setattr(press, "_write", lambda *a: converted.append(a[0].name) or convert(*a))
     built("--all")
     assert (jobs, converted) == ([], [])

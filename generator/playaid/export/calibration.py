@@ -78,7 +78,7 @@ def calibration_leaf(settings: Settings, language: Language = ENGLISH) -> bytes:
     styling = Styling(_ACCENT, None, fingerprint(None), language)
     leaf = Job.of(TemplateContent("calibration.html", _leaf(settings)), styling)
     digits = Job.of(DIGITS, styling)
-    results = dict(pool.run([leaf, digits]))
+    results = dict(pool.run([[leaf, digits]]))
     merger = Merger(results[digits].pdf, results[digits].widths)
     merger.add_pages(results[leaf].pdf)
     return merger.finish(language.say("calibration_title"), [], settings.sides, language.code)

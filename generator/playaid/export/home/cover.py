@@ -20,8 +20,7 @@ from playaid.files.read.theme_loader import read_theme
 from playaid.layout.job import Job
 from playaid.layout.job_content import CoverSection, CoverText, SheetContent
 from playaid.layout.jobs.planner import Planner
-from playaid.layout.jobs.pool import Meanwhile
-from playaid.layout.jobs.runner import JobRunner
+from playaid.layout.jobs.runner import JobRunner, Meanwhile
 from playaid.layout.pictures import cover_picture
 from playaid.model.text.inline import BOLD, HOUSE, RULING
 from playaid.parts.face import Face

@@ -16,7 +16,7 @@ import queue
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,9 +27,6 @@ if TYPE_CHECKING:
     from playaid.layout.job import Job, Rendered
 
     _Results = queue.SimpleQueue[tuple[Job, Rendered | Exception]]
-
-# This is the caller's own work, which runs once its jobs are queued. With no jobs it does not run.
-Meanwhile = Callable[[], object] | None
 
 _JOBS_PER_WORKER = 3  # Fewer jobs than this finish before another worker has started.
 _FEW_JOBS = 2  # A worker finishes this many before this process could import the layout engine.
@@ -59,19 +56,19 @@ class WorkerPool:
         self._local_thread = threading.Thread(target=self._run_locally, daemon=True)
         temp_folder.before_removal(self._kill_workers)
 
-    def run(
-        self, jobs: list["Job"], meanwhile: Meanwhile = None
-    ) -> Iterator[tuple["Job", "Rendered"]]:
-        """Yields each job with its result, in the order in which they finish."""
-        if not jobs:
-            return
+    def run(self, batches: Iterable[list["Job"]]) -> Iterator[tuple["Job", "Rendered"]]:
+        """Yields each job with its result, in the order in which they finish.
+
+        A batch is being laid out while the next is still being made.
+        """
         results: _Results = queue.SimpleQueue()
-        largest_first = sorted(jobs, key=lambda job: -job.size)
+        count = 0
         try:
-            self._submit([_Task(job, Path.cwd(), results) for job in largest_first])
-            if meanwhile:
-                meanwhile()
-            for _ in jobs:
+            for jobs in filter(None, batches):
+                largest_first = sorted(jobs, key=lambda job: -job.size)
+                self._submit([_Task(job, Path.cwd(), results) for job in largest_first])
+                count += len(jobs)
+            for _ in range(count):
                 job, result = results.get()
                 if isinstance(result, Exception):
                     raise result
@@ -178,9 +175,9 @@ def shared_pool() -> WorkerPool:
         return _pools[os.getpid()]
 
 
-def run(jobs: list["Job"], meanwhile: Meanwhile = None) -> Iterator[tuple["Job", "Rendered"]]:
+def run(batches: Iterable[list["Job"]]) -> Iterator[tuple["Job", "Rendered"]]:
     """Lays the jobs out, and yields each with its result in the order in which they finish."""
-    return shared_pool().run(jobs, meanwhile)
+    return shared_pool().run(batches)
 
 
 def use_this_process() -> None:

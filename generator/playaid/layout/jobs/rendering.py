@@ -2,6 +2,7 @@
 
 import gc
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from playaid.blocks.block import stacked
@@ -30,6 +31,7 @@ from playaid.layout.job_content import (
     TemplateContent,
 )
 from playaid.layout.page_data import PageData, PageFrame, TypeData
+from playaid.layout.themes.resources import template_names
 from playaid.model.game_file import ACCENT
 from playaid.parts.face import Face
 from playaid.pdf.imposition import STAMP_HEIGHT
@@ -46,16 +48,19 @@ def render(job: Job) -> Rendered:
     """Lays the job out. This changes the process (see `pool`), so others call `pool.run`."""
     with _ONE_AT_A_TIME:
         result = _render(job)
-        # The job's boxes are garbage by now, and would otherwise stay for many jobs more.
-        gc.collect(1)
+        # Boxes that outlived a collection are garbage by now, but would stay for many jobs more.
+        if gc.get_count()[1]:
+            gc.collect(1)
         return result
 
 
-def rehearse(fingerprint: str) -> None:
-    """Lays out a card and drops it, which loads the fonts and templates that most jobs need."""
+def rehearse(fingerprint: str) -> Iterator[None]:
+    """Loads the fonts and templates that jobs need, in short steps between which it yields."""
     card = Face("", "Title", "", paragraphs(["Some words"], "plain"), "")
-    with _ONE_AT_A_TIME:
-        _render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint)))
+    _render(Job.of(CardsContent((60, 90), [card], 0), Styling(ACCENT, None, fingerprint)))
+    for name in template_names():
+        yield
+        engine_for(None, fingerprint).templates.load(name)
 
 
 def _render(job: Job) -> Rendered:

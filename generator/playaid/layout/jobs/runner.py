@@ -1,6 +1,7 @@
 """Gets jobs done, from the cache where it can, and reports all that went wrong at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from playaid.errors import PlayaidError, Problem, Problems
 from playaid.layout.job import Job, Rendered
@@ -11,8 +12,13 @@ from playaid.pdf.form_field import FormField
 from playaid.pdf.spots import RowSpot
 from playaid.positions import Place
 
+if TYPE_CHECKING:
+    from playaid.layout.strips.plan import StripPlan
+
 # This is called with the number of uncached jobs that are done, and their total.
 Progress = Callable[[int, int], None]
+# This is the caller's own work, which runs once its jobs are queued.
+Meanwhile = Callable[[], object] | None
 
 
 class MissingCharactersError(PlayaidError):
@@ -33,10 +39,10 @@ class JobRunner:
         self.results: dict[Job, Rendered] = {}
         self._places: list[tuple[Job, Place]] = []
 
-    def do(self, jobs: list[tuple[Job, Place]], meanwhile: pool.Meanwhile = None) -> None:
+    def do(self, jobs: list[tuple[Job, Place]], meanwhile: Meanwhile = None) -> None:
         """Gets each job's result. A job comes with the place at which to report its problems.
 
-        `meanwhile` may be called while they are laid out.
+        `meanwhile` is called while they are laid out.
         """
         self._places += jobs
         fresh = [(job, place) for job, place in jobs if job not in self.results]
@@ -44,30 +50,33 @@ class JobRunner:
         keys = {job: key for each in sets for job, key in each.keys().items()}
         self._look_up(keys)
         changed = [each for each in sets if not each.sheets.keys() <= self.results.keys()]
-        others = [job for job, _ in fresh if job not in keys]
-        if not changed:
-            self._run(others, meanwhile)
-            return
-        self._run_with_strips(others, changed)
+        plans: list[StripPlan] = []
+
+        def batches() -> Iterator[list[Job]]:
+            yield [job for job, _ in fresh if job not in keys]
+            plans.extend(map(_cut_into_strips, changed))
+            yield [job for plan in plans for job in plan.jobs]
+            if meanwhile:
+                meanwhile()
+
+        self._run(batches())
+        pasted = {job: found for plan in plans for job, found in plan.paste(self.results).items()}
+        self.results |= {job: result for job, result in pasted.items() if result}
+        self._run([list(pasted)])  # A sheet that could not be pasted is laid out whole.
         for job in (job for each in changed for job in each.sheets):
             self._store(keys[job], self.results[job])
 
-    def _run_with_strips(self, others: list[Job], sets: list[SheetSet]) -> None:
-        """Runs the jobs together with the strips of the sets, and pastes those into sheets."""
-        # The import is late because it loads the PDF library.
-        from playaid.layout.strips.plan import StripPlan
-
-        plans = [StripPlan(each) for each in sets]
-        self._run([*others, *(job for plan in plans for job in plan.jobs)])
-        pasted = {job: found for plan in plans for job, found in plan.paste(self.results).items()}
-        self.results |= {job: result for job, result in pasted.items() if result}
-        self._run(list(pasted))
-
-    def _run(self, jobs: list[Job], meanwhile: pool.Meanwhile = None) -> None:
+    def _run(self, batches: Iterable[list[Job]]) -> None:
         """Lays out those of the jobs that are neither done nor in the cache."""
-        self._look_up({job: job.key for job in jobs if job not in self.results})
-        waiting = [job for job in dict.fromkeys(jobs) if job not in self.results]
-        for count, (job, result) in enumerate(pool.run(waiting, meanwhile), 1):
+        waiting: set[Job] = set()
+
+        def still_to_do(jobs: list[Job]) -> list[Job]:
+            self._look_up({job: job.key for job in jobs if job not in self.results})
+            new = [j for j in dict.fromkeys(jobs) if j not in self.results and j not in waiting]
+            waiting.update(new)
+            return new
+
+        for count, (job, result) in enumerate(pool.run(map(still_to_do, batches)), 1):
             if result.runaway:
                 raise PlayaidError(*result.placed)
             self.results[job] = result
@@ -104,6 +113,13 @@ class JobRunner:
         """Return the jobs' remarks for the user, each once. A remark is not a fault."""
         found = (remark for job, _ in self._places for remark in self.results[job].remarks)
         return list(dict.fromkeys(found))
+
+
+def _cut_into_strips(sheets: SheetSet) -> "StripPlan":
+    # The import is late because it loads the PDF library.
+    from playaid.layout.strips.plan import StripPlan
+
+    return StripPlan(sheets)
 
 
 def _from_cache(entry: CacheEntry) -> Rendered:

@@ -4,7 +4,6 @@ This module holds both ends: `Worker` for the parent, and the loop that the chil
 """
 
 import contextlib
-import gc
 import os
 import pickle
 import queue
@@ -13,12 +12,13 @@ import subprocess
 import sys
 import threading
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
 from playaid.layout import temp_folder
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.starting import starting_up
+from playaid.starting import collect_seldom, starting_up
 
 if TYPE_CHECKING:
     from playaid.layout.job import Job, Rendered
@@ -35,7 +35,7 @@ class WorkerDiedError(Exception):
 class Worker:
     """Starts a child process, and sends it one job at a time.
 
-    With `rehearse` the child first lays out a card of its own, as no job is waiting yet.
+    With `rehearse` the child loads fonts and templates for as long as no job has come.
     """
 
     def __init__(self, rehearse: bool = False) -> None:
@@ -97,7 +97,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl+C ends.
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
-    gc.set_threshold(50_000)  # Layout makes millions of objects, and little garbage.
+    collect_seldom()
     pipe = _take_stdin()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
@@ -106,8 +106,10 @@ def _serve() -> None:
             _import_layout()
         threading.Thread(target=_read_messages, args=[pipe, messages], daemon=True).start()
         while True:
-            pickle.dump(_answer(messages.get()), answers)
+            pickle.dump(_answer(message := messages.get()), answers)
             answers.flush()
+            if isinstance(message, str):
+                _rehearse_while(messages.empty, message)
     finally:
         _exit()
 
@@ -135,22 +137,29 @@ def _import_layout() -> None:
         load_weasyprint()
 
 
+def _rehearse_while(is_idle: Callable[[], bool], fingerprint: str) -> None:
+    from playaid.layout.jobs.rendering import rehearse
+
+    # Whatever goes wrong here goes wrong again in the first job, for the parent to see.
+    with contextlib.suppress(Exception), starting_up():
+        for _ in rehearse(fingerprint):
+            if not is_idle():
+                break
+
+
 def _answer(message: "_Message") -> "Rendered | Exception":
     """Return the job's result, or its error in a form that can be sent to the parent."""
     import traceback
 
     from playaid.errors import PlayaidError
     from playaid.layout.job import Rendered
-    from playaid.layout.jobs.rendering import rehearse, render
+    from playaid.layout.jobs.rendering import render
 
     try:
         if isinstance(message, tuple):
             job, folder = message
             with contextlib.chdir(folder):
                 return render(job)
-        if message:
-            with starting_up():
-                rehearse(message)
         return Rendered()
     except (PlayaidError, OSError) as error:
         return error

@@ -5,7 +5,7 @@ from functools import cache, cached_property, partial
 from types import SimpleNamespace
 from typing import Any
 
-from jinja2 import FunctionLoader, Undefined
+from jinja2 import FunctionLoader, Template, Undefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -55,19 +55,23 @@ class Templates:
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.limit(template_length)
 
+    def load(self, name: str) -> Template:
+        """Return a template, which is compiled the first time that it is asked for."""
+        return self._jinja.get_template(name)
+
     def html(self, name: str, page: PageData) -> str:
         data = plain_data(page)
         data.update(language=self.language.code, hyphenates=self.language.hyphenates)
         data["digital"] = self.digital
         if isinstance(self._jinja, LimitedEnvironment):
             self._jinja.allow(data)
-        return self._jinja.get_template(name).render(data)
+        return self.load(name).render(data)
 
     @cached_property
     def _symbols(self) -> Any:
         """Return the macros that draw symbols. A theme need only define those that it changes."""
         names = "playaid/parts/symbols.html", "parts/symbols.html"
-        ours, theirs = (vars(self._jinja.get_template(name).module) for name in names)
+        ours, theirs = (vars(self.load(name).module) for name in names)
         return SimpleNamespace(**ours | theirs)
 
     def _ink(self, text: str) -> Markup:

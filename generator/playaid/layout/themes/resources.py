@@ -50,6 +50,13 @@ def template_source(name: str, theme: Path | None) -> tuple[str, str, None] | No
     return read_text(path) if theirs else path.read_text(encoding="utf-8"), str(path), None
 
 
+def template_names() -> list[str]:
+    """Return the names of our templates, with the pages first and the blocks next."""
+    top = shipped("templates")
+    paths = (path for folder in ("", "blocks", "parts") for path in (top / folder).glob("*.html"))
+    return [path.relative_to(top).as_posix() for path in paths]
+
+
 def style_sheet(theme: Path | None = None, more: str = "", later: str = "") -> str:
     """Return the table of measures and all our CSS as one text, and then `more`.
 
