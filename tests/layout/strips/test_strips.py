@@ -56,7 +56,9 @@ def laid_out(monkeypatch, tmp_path):
     found, run = [], pool.run
     monkeypatch.setenv("PLAYAID_CACHE", str(tmp_path))
     monkeypatch.setattr(
-        pool, "run", lambda made: run(found.extend(j.content for j in jobs) or jobs for jobs in made)
+        pool,
+        "run",
+        lambda made: run(found.extend(j.content for j in jobs) or jobs for jobs in made),
     )
     return found
 

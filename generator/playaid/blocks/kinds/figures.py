@@ -78,8 +78,10 @@ class Figures(LabelledValues):
             return 2.1
         if not self.across:
             return 1.75 if any(pair.icon for pair in self.pairs) else 1.6
-        # Rows of figures shrink before a card is allowed to continue on a second card.
-        return 2.1 if room.type.size > SMALLEST else 1.3
+        # On a full card, rows of figures shrink before the text does, and again before it runs on.
+        if room.type.size <= SMALLEST:
+            return 1.3
+        return 1.6 if room.type.spacing == "tight" else 2.1
 
     def estimated_height(self, room: Room) -> float:
         width = self.width if self.packed else self.width / self.across - 1

@@ -1,6 +1,7 @@
 """Lays cards out, a page each. An overfull card shrinks, and then continues on further cards."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 from playaid.blocks.block import (
     Block,
@@ -77,6 +78,8 @@ class CardFitter:
         self.done: dict[str, list[Page]] = {}
         self.usual_size = _largest_type(run.size)
         self.sizes = shrinking_sizes(self.usual_size)
+        self._arranged = cache(lambda card, type_: self._arrange(card, self.faces[card], type_))
+        self._may_fit = cache(self._is_worth_trying)
 
     def print(self) -> None:
         """Lays each card out in the largest type that may fit, and again only if that does not."""
@@ -143,12 +146,14 @@ class CardFitter:
         usual = min(self.usual_size, type_.size)
         return Room(self.page.inner_width, self.page.inner_height, type_, True, usual_size=usual)
 
-    def _may_fit(self, card: str, type_: TypeSize) -> bool:
+    def _is_worth_trying(self, card: str, type_: TypeSize) -> bool:
         """Return whether a size is worth trying. Only a card with a band may exceed the usual."""
         face, room, grown = self.faces[card], self._room(type_), type_.size > self.usual_size
         if not (face.band if grown else self.engine.trusts_estimates and not self.page.small):
             return not grown
-        arranged = self._arrange(card, face, type_)
+        if grown and not self._may_fit(card, self.sizes[0]):
+            return False
+        arranged = self._arranged(card, type_)
         try:
             return least_height(arranged, room, self.engine.language.hyphenates) <= room.height
         except UnknownHeightError:
@@ -201,7 +206,7 @@ class CardFitter:
 
     def _fit(self, cards: list[str], type_: TypeSize) -> None:
         """Lay the cards out at this size. Keep those that fit, and fill their spare room."""
-        if not (faces := [self._arrange(card, self.faces[card], type_) for card in cards]):
+        if not (faces := [self._arranged(card, type_) for card in cards]):
             return
         probes = stretching.probes([block for face in faces for block in face.blocks])
         pages = self._lay_out(faces, type_, probes)
