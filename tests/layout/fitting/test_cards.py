@@ -208,3 +208,12 @@ def test_short_figures_are_set_on_tab_stops_unless_a_theme_may_move_them():
     assert "<table" not in html(None)
     assert "<table" in html(ThemeData("", "", back_title=True, restyled=False))
     assert "<table" not in html(ThemeData("", "", True, restyled=False, only_colours=True))
+
+
+def test_rows_of_figures_shrink_before_the_text_does():
+    """The card is too full for figures of twice the text's size, however tightly it is set."""
+    figures = d.pairs("figures", {f"Stat{at}": str(10 + at) for at in range(18)}, across=3)
+    card = d.face("Full", figures, d.text("Last words"))
+    [page] = pages(printed(d.document(d.aid("deck", d.deck([card])))).pdf)
+    assert word(page, "Last")["size"] == pytest.approx(8, abs=0.05)
+    assert 12 < word(page, "10")["size"] < 16

@@ -186,3 +186,16 @@ def test_a_page_background_spans_the_paper_once(tmp_path, selector):
     assert sheet.getpixel((2, sheet.height // 2)) == pytest.approx((128, 128, 255), abs=3)
     foot = cards.crop((0, cards.height // 2, cards.width, cards.height))
     assert all(blue - red < 20 for _, (red, _, blue) in foot.getcolors(9999))
+
+
+@pytest.mark.parametrize("colours", [None, '{tint: "#0f0"}'])
+def test_packs_that_share_a_process_each_keep_their_accent(tmp_path, colours):
+    theme = colours and theme_of(tmp_path, {"theme.yaml": f"colours: {colours}"})
+    sheet = d.sheet(d.face("S", d.text("Hi", style="callout"), label="A"))
+    red, blue = (255, 0, 0), (0, 0, 255)
+    for accent, own, other in ("#ff0000", red, blue), ("#0000ff", blue, red):
+        document = d.document(d.aid("a", sheet), theme=theme, accent=accent)
+        [page] = pictures(printed(document, cache=False).pdf)
+        assert has(page, own)
+        assert not has(page, other)
+        assert has(page, (0, 255, 0)) == bool(colours)

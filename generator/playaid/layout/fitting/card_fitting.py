@@ -76,6 +76,7 @@ class CardFitter:
         self.page = _page(run.size, run.bleed)
         self.faces = {f"card-{index}": face for index, face in enumerate(run.cards)}
         self.done: dict[str, list[Page]] = {}
+        self._overflowed: set[str] = set()  # These cards were too tall in some layout.
         self.usual_size = _largest_type(run.size)
         self.sizes = shrinking_sizes(self.usual_size)
         self._arranged = cache(lambda card, type_: self._arrange(card, self.faces[card], type_))
@@ -153,9 +154,9 @@ class CardFitter:
             return not grown
         if grown and not self._may_fit(card, self.sizes[0]):
             return False
-        arranged = self._arranged(card, type_)
+        arranged, hyphenates = self._arranged(card, type_), self.engine.language.hyphenates
         try:
-            return least_height(arranged, room, self.engine.language.hyphenates) <= room.height
+            return least_height(arranged, room, hyphenates, card in self._overflowed) <= room.height
         except UnknownHeightError:
             return not grown
 
@@ -226,6 +227,7 @@ class CardFitter:
         for face in faces:
             own = [page for page in pages if face.id in page.areas]
             if (room := self._room_left(face, own)) is None or first_excess(face.blocks):
+                self._overflowed.add(face.id)
                 continue
             loss = lost_text(own, face.id if len(faces) > 1 else None)
             if loss is FROM_ANOTHER_CARD:

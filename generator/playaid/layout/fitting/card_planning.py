@@ -55,25 +55,27 @@ def band_height(face: ArrangedFace, room: Room) -> float:
     return max(words, measures.BAND_HEIGHT * em) + em
 
 
-def least_height(face: ArrangedFace, room: Room, hyphenates: bool) -> float:
+def least_height(face: ArrangedFace, room: Room, hyphenates: bool, trusted: bool = False) -> float:
     """Return the least height in mm that the card's content could have, by estimate.
 
+    Unless it is `trusted`, the estimate of an inexact block is given the benefit of the doubt.
     Raises UnknownHeightError if only a layout can tell.
     """
+    more = _STOOD_IN if _OTHER_SCRIPTS.search(to_json(face)) else _KERNED
     before = hyphenating.set(hyphenates)
     try:
-        return _height(face, room, _STOOD_IN if _OTHER_SCRIPTS.search(to_json(face)) else _KERNED)
+        return _height(face, room, more, 0 if trusted else _DOUBT)
     finally:
         hyphenating.reset(before)
 
 
-def _height(face: ArrangedFace, room: Room, more: float) -> float:
+def _height(face: ArrangedFace, room: Room, more: float, doubt: float) -> float:
     room = room._replace(width=room.width * more)
     blocks = [replace(block, width=block.width * more) for block in face.blocks]
     rough = sum(block.estimated_height(room) for block in blocks if not block.exact_height)
     head = band_height(face, room) if face.band else _head_height(face, room)
     foot = line_count(face.foot, SMALLEST, room.width) * _FOOT_LINE
-    return head + stack_height(blocks, room) + foot - rough * _DOUBT - _SLACK
+    return head + stack_height(blocks, room) + foot - rough * doubt - _SLACK
 
 
 def _head_height(face: ArrangedFace, room: Room) -> float:

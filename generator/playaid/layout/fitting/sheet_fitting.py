@@ -98,13 +98,13 @@ class SheetFitter:
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
         """Fill the attempt's spare room. If that loses words, return a plainer or smaller one."""
-        filled = self._fill(attempt)
+        filled = self._fill(self._with_enough_lines(attempt))
         if not lost_text(filled.pages):
             return filled
         smaller = (type_ for type_ in self.sizes[1:] if type_.size <= attempt.data.type.size)
         for other in chain([attempt], map(self._try, smaller)):
             if not lost_text(other.pages) and len(other.pages) <= len(attempt.pages):
-                return other
+                return self._with_enough_lines(other)
         what = "the cover" if self.sheet.cover else f"the sheet {self.name}"
         self.engine.report_lost_words(filled.pages, what)
         return filled
@@ -252,11 +252,13 @@ class SheetFitter:
         template = "cover.html" if data.cover else "sheet.html"
         pages = self.engine.lay_out(template, data, value_size(data.type.size) if data.form else 0)
         last = max(index for index, page in enumerate(pages) if "body" in page.areas)
-        areas = areas_on(pages[last:])
-        attempt = _Attempt(data, pages[: last + 1], areas)
-        for notes in data.closing:
+        return _Attempt(data, pages[: last + 1], areas_on(pages[last:]))
+
+    def _with_enough_lines(self, attempt: _Attempt) -> _Attempt:
+        """Lay the sheet out again if its closing lines stop short of the foot of the page."""
+        for notes in attempt.data.closing:
             if notes.count < (enough := int(attempt.room / LEAST_LINE_PITCH)):
-                return self._lay_out(replace(data, closing=[replace(notes, count=enough)]))
+                return self._lay_out(replace(attempt.data, closing=[replace(notes, count=enough)]))
         return attempt
 
     def _fill(self, attempt: _Attempt) -> _Attempt:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _JOBS_PER_WORKER = 3  # Fewer jobs than this finish before another worker has started.
 _FEW_JOBS = 2  # A worker finishes this many before this process could import the layout engine.
+_LITTLE_WORK = 60_000  # It finishes fewer if their sizes add up to more than this.
 _MOST_PROCESSES = 8
 
 
@@ -95,7 +96,8 @@ class WorkerPool:
             (line.extend if len(tasks) > 1 else line.extendleft)(tasks)
             large = sum(task.job.is_large for task in self._waiting)
             self.grow(len(self._waiting) if _asked_for() else 1 + large // _JOBS_PER_WORKER)
-            self._helps |= large > _FEW_JOBS
+            work = sum(task.job.size for task in self._waiting)
+            self._helps |= large > _FEW_JOBS or (large > 1 and work > _LITTLE_WORK)
             if self.in_process and not self._local_thread.is_alive():
                 self._local_thread.start()
             self._changed.notify_all()
