@@ -1,8 +1,7 @@
-"""Lays HTML out as pages, and writes them as a PDF. Only this module imports WeasyPrint."""
+"""Lays HTML out as pages, and writes them as a PDF."""
 
 import contextlib
 import copy
-import io
 import logging
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-from playaid.errors import Problem, fault
+from playaid.errors import Problem
 from playaid.layout import temp_folder
 from playaid.layout.engine.field_finder import FieldFinder, item_rows
 from playaid.layout.engine.geometry import Area, Areas, element_areas
@@ -29,10 +28,10 @@ from playaid.layout.engine.hooks import (
     unwrap_panels,
 )
 from playaid.layout.engine.ink_saving import save_ink
+from playaid.layout.engine.loading import load_weasyprint
 from playaid.layout.engine.lost_words import ExpectedText, LostText, may_widen
 from playaid.layout.engine.overlaid_cards import overlaid_cards
 from playaid.layout.engine.quotes import set_quotes
-from playaid.layout.engine.spared_work import late_font_tools, mend_caches, short_library_search
 from playaid.layout.engine.tagging import Tagger
 from playaid.layout.engine.text_direction import has_right_to_left, pango_levels, set_directions
 from playaid.layout.job import Job, Rendered, Styling
@@ -43,7 +42,6 @@ from playaid.layout.themes.html_templates import Templates
 from playaid.layout.themes.ink import has_icons, icon_glyphs
 from playaid.layout.themes.url_fetcher import REFUSED, FileAccess
 from playaid.pdf.form_field import FormField
-from playaid.positions import NOWHERE
 from playaid.shipped import shipped
 from playaid.typography import metrics
 from playaid.typography.fonts import can_be_typed
@@ -84,26 +82,6 @@ def lost_text(pages: list[Page], card: str | None = None) -> LostText | None:
     """
     expected_text = pages[0].expected_text
     return expected_text.loss([page.laid_out for page in pages], card) if expected_text else None
-
-
-@cache
-def load_weasyprint() -> Any:
-    """Imports WeasyPrint. Raises a PlayaidError that says how to install Pango, if that fails."""
-    try:
-        # Without Pango the import prints a banner, which must not mix with our output.
-        # Its search for libraries makes temporary files, which an interruption would leave.
-        with (
-            temp_folder.in_use,
-            contextlib.redirect_stdout(io.StringIO()),
-            short_library_search(),
-            late_font_tools(),
-        ):
-            import weasyprint
-            import weasyprint.text.fonts
-    except OSError as error:
-        raise fault(NOWHERE, no_pango(error)) from None
-    mend_caches(weasyprint)
-    return weasyprint
 
 
 class _LogHandler(logging.Handler):
@@ -393,18 +371,3 @@ def _load_theme(folder: Path) -> "LoadedTheme":
 def engine_for(theme: Path | None, fingerprint: str) -> LayoutEngine:
     """Return the engine for this theme. It is slow to make, so is kept until a file changes."""
     return LayoutEngine(theme)
-
-
-def no_pango(error: OSError) -> str:
-    """Return a message that says how to install Pango, and why it could not be loaded."""
-    return f"""printing needs the Pango library, which could not be loaded. To install it:
-  Any system:       in playaid's repository, run `conda env create -f environment.yml`,
-                    which takes Python and Pango from conda-forge, and activate that environment
-  Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
-  macOS:            brew install pango, and on Apple silicon also
-                    export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib:$DYLD_FALLBACK_LIBRARY_PATH
-  Windows:          install MSYS2 in C:\\msys64, and in its UCRT64 shell run
-                    pacman -S mingw-w64-ucrt-x86_64-pango
-                    Leave WEASYPRINT_DLL_DIRECTORIES unset, unless MSYS2 is in another folder:
-                    then set it to the ucrt64\\bin in that folder
-The system said: {error}"""

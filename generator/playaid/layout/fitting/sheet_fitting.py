@@ -98,13 +98,14 @@ class SheetFitter:
 
     def _with_every_word(self, attempt: _Attempt) -> _Attempt:
         """Fill the attempt's spare room. If that loses words, return a plainer or smaller one."""
-        filled = self._fill(self._with_enough_lines(attempt))
+        attempt = self._with_enough_lines(attempt)
+        filled = self._fill(attempt)
         if not lost_text(filled.pages):
             return filled
         smaller = (type_ for type_ in self.sizes[1:] if type_.size <= attempt.data.type.size)
-        for other in chain([attempt], map(self._try, smaller)):
+        for other in chain([attempt], map(self._with_enough_lines, map(self._try, smaller))):
             if not lost_text(other.pages) and len(other.pages) <= len(attempt.pages):
-                return self._with_enough_lines(other)
+                return other
         what = "the cover" if self.sheet.cover else f"the sheet {self.name}"
         self.engine.report_lost_words(filled.pages, what)
         return filled

@@ -130,7 +130,7 @@ def _take_stdin() -> BinaryIO:
 def _import_layout() -> None:
     import playaid.layout.jobs.rendering  # noqa: F401
     from playaid.errors import PlayaidError
-    from playaid.layout.engine.layout_engine import load_weasyprint
+    from playaid.layout.engine.loading import load_weasyprint
 
     # The first job raises the error again, for the parent to see.
     with contextlib.suppress(PlayaidError):

@@ -5,8 +5,7 @@ from unittest import mock
 
 import pytest
 
-from playaid.layout.engine.layout_engine import load_weasyprint
-from playaid.layout.engine.spared_work import short_library_search
+from playaid.layout.engine.loading import load_weasyprint, short_library_search
 
 NAMES = ["libpango-1.0-0", "pango-1.0-0", "pango-1.0", "fontconfig-1", "fontconfig"]
 
