@@ -63,6 +63,26 @@ def test_a_cited_page_is_right_in_each_pdf(tmp_path, booklet):
     assert "See page 2." in " ".join(page_texts(tmp_path / "out/test-players.pdf"))
 
 
+def test_the_referees_page_may_cite_a_heading_of_the_players(tmp_path):
+    card = sheet({"heading": "Rally", "text": "Roll"}, audience="players")
+    aids = {"ref": sheet({"text": "See page $(page('Rally'))."}), "card": card}
+    texts, _ = printed(tmp_path, aids=aids, print=BARE)
+    (theirs,) = page_texts(tmp_path / "out/test-players.pdf")
+    assert "See page 2." in texts[0] and "RALLY Roll" in theirs
+
+
+@pytest.mark.parametrize(
+    ("target", "remark"),
+    [("home", "page 3, but that page bears no number"), ("images", "page 2, but each file counts")],
+)
+def test_a_number_that_a_reader_could_not_find_is_remarked_on(tmp_path, target, remark):
+    see = {"text": "See page $(page('Rally'))."}
+    card = sheet(see, {"break": "page"}, {"heading": "Rally", "text": "Roll"}, two_sided=True)
+    pack = write_pack(tmp_path, aids={"ref": sheet(see), "card": card}, print=BARE)
+    said = run("build", pack, "--for", target, "-o", tmp_path / "out").output
+    assert f"`ref` cites `Rally` as {remark}" in said and "`card` cites" not in said
+
+
 def test_an_aid_printed_alone_cites_the_pages_of_the_whole_pack_as_it_is_now(tmp_path):
     rally = sheet({"heading": "Rally", "text": "Roll"})
     for breaks in (0, 1):

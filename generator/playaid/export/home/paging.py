@@ -59,9 +59,9 @@ class Pagination(NamedTuple):
         """Yield each aid and heading with the number of its page."""
         for number, side in self.numbered():
             if side.part:
-                yield Target(side.part.aid.id, "", number)
                 for job, page in pages_of(side.part.faces, results)[side.nth : side.nth + 1]:
                     yield from targets_on(side.part.aid.id, job, results, page, number)
+                yield Target(side.part.aid.id, "", number)
 
     def of_aids(self) -> dict[str, list[int]]:
         """Return each aid's page numbers by its id, with any blank pages between them."""

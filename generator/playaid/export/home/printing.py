@@ -174,6 +174,8 @@ def _players_pdf(planner: Planner, parts: list[PlannedPart], runner: JobRunner) 
     if not (parts := _for_players(parts)):
         return None
     planner, parts = _with_numbers(planner, parts, runner, players=True)
+    # A sheet differs from the whole pack's if only the referee's pages cite one of its headings.
+    runner.do([(job, part.aid.place) for part in parts for job in part.jobs])
     document = planner.document
     pages = paginate(parts, runner.results, 0, document.settings.sides)
     merger = _start_merging(planner, parts, runner)

@@ -33,6 +33,7 @@ class Target(NamedTuple):
     aid_id: str
     heading: str
     page: int
+    doubt: str = ""  # why a reader of another aid might not find it by its number
 
 
 _Locate = Callable[[Document, JobRunner], Iterable[Target]]
@@ -47,8 +48,9 @@ def targets_on(aid_id: str, job: Job, results: Results, page: int, number: int) 
     """Yield the title and headings on one page of a sheet's job. That page has this `number`."""
     if isinstance(job.content, SheetContent):
         headings = [text for _, text, on in results[job].headings if on == page]
+        doubt = "" if job.content.numbered else "that page bears no number"
         for text in ["", job.content.face.title, *headings]:
-            yield Target(aid_id, text, number)
+            yield Target(aid_id, text, number, doubt)
 
 
 def with_page_numbers(
@@ -88,16 +90,28 @@ def _settled(
         targets = list(locate(numbered, trial))
         trial.stop_if_faulty()
         found = {key: _page_of(*key, targets, document, players_only) for key in numbers}
-        if found == numbers:
+        pages = {key: target.page for key, target in found.items()}
+        if pages == numbers:
+            runner.remark(*() if linked else _doubts(found))
             return numbers
-        numbers = found
+        numbers = pages
     wrong = "the numbers from `page()` keep moving the pages that they name"
     raise fault(document.place, wrong, Advice("put a page break before the heading"))
 
 
+def _doubts(found: dict[tuple[str, str], Target]) -> Iterator[str]:
+    """Yield a remark on each number that may send its reader to the wrong page."""
+    for (citing, name), target in found.items():
+        if target.doubt and target.aid_id != citing:
+            yield (
+                f"`{citing}` cites {shown(name)} as page {target.page}, but {target.doubt}; "
+                f"say in words that it is on `{target.aid_id}`."
+            )
+
+
 def _page_of(
     citing: str, name: str, targets: list[Target], document: Document, players: bool
-) -> int:
+) -> Target:
     """Return the first page of an aid or a heading. One in the citing aid hides any others."""
     aid_id, _, heading = name.partition("#")
     found = [
@@ -107,7 +121,7 @@ def _page_of(
     found = [t for t in found if t.aid_id == citing] or found
     aids = list(dict.fromkeys(each.aid_id for each in found))
     if len(aids) == 1:
-        return found[0].page
+        return found[0]
     place = next(aid.place for aid in document.aids if aid.id == citing)
     if aids:
         wrong = f"{shown(name)} heads a page in both `{aids[0]}` and `{aids[1]}`"

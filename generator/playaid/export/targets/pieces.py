@@ -54,7 +54,8 @@ class _Plan(NamedTuple):
             yield from _booklet_pages(self.planner, self.bound, runner).targets(runner.results)
         for plan in self.loose:
             for number, (job, page) in enumerate(pages_of(plan.faces, runner.results), 1):
-                yield from targets_on(plan.aid.id, job, runner.results, page, number)
+                for target in targets_on(plan.aid.id, job, runner.results, page, number):
+                    yield target._replace(doubt="each file counts its own pages")
 
 
 def lay_out(request: ExportRequest, bleed: float = BLEED, for_tts: bool = False) -> list[Piece]:

@@ -38,6 +38,7 @@ class JobRunner:
         self.cache, self.progress = cache, progress
         self.results: dict[Job, Rendered] = {}
         self._places: list[tuple[Job, Place]] = []
+        self._remarks: list[str] = []
 
     def do(self, jobs: list[tuple[Job, Place]], meanwhile: Meanwhile = None) -> None:
         """Gets each job's result. A job comes with the place at which to report its problems.
@@ -108,11 +109,15 @@ class JobRunner:
             raise MissingCharactersError(missing, *problems)
         problems.stop_if_any()
 
+    def remark(self, *remarks: str) -> None:
+        """Add remarks that concern more than one job."""
+        self._remarks += remarks
+
     @property
     def remarks(self) -> list[str]:
         """Return the jobs' remarks for the user, each once. A remark is not a fault."""
         found = (remark for job, _ in self._places for remark in self.results[job].remarks)
-        return list(dict.fromkeys(found))
+        return list(dict.fromkeys([*found, *self._remarks]))
 
 
 def _cut_into_strips(sheets: SheetSet) -> "StripPlan":
