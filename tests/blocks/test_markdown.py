@@ -29,6 +29,7 @@ CASES = {
     "> | d | E |\n> |-|-|\n> | 1 | Ant|Bee |": "D E 1 Ant|Bee",
     "``` Goblin chief\nHP 7\n```": "Goblin chief HP 7",
     "[*Map*](a/_b_/c*d*.html) <ftp://x/_y_>": "[Map](a/_b_/c*d*.html) <ftp://x/_y_>",
+    "See [the *big* war](#4-war), [loot](a/loot.md#x) [b](#)": "See the big war, loot [b](#)",
     "See [it][1].\n\n[1]: rules.html 'Rules'": "See [it][1]. [1]: rules.html 'Rules'",
     "Caf&eacute; \\*a\\* `&amp;`": "Café *a* &amp;",
     "`$('1d6+1')` $('*a*')\n\n    $(bold('2-3'))": "1d6+1 *a* 2-3",

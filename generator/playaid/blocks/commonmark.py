@@ -1,7 +1,7 @@
 """Parses CommonMark with tables, and writes it as HTML for paper.
 
 It departs from the usual rendering wherever that would drop or change what was typed. HTML and
-links print as typed, a list keeps its numbers, and a table's row keeps its surplus cells.
+web links print as typed, a list keeps its numbers, and a table's row keeps its surplus cells.
 """
 
 import re
@@ -26,6 +26,8 @@ _SPACED_BAR = re.compile(r"(?<!\S)\||(?<!\\)\|(?!\S)")
 _OUTER_BARS = re.compile(r"^\||(?:(?<!\\)\|\s*)+$")
 # This matches a link's target, or an address in angle brackets.
 _ADDRESS = re.compile(r"\]\([^\s()]{1,2000}\)|<[A-Za-z][\w+.-]{1,31}:[^\s<>]{0,2000}>")
+# This matches a link to a heading or to another Markdown file.
+_CROSS_REFERENCE = re.compile(r"\[([^\[\]`]{1,500})\]\(((?:[\w./%-]+\.md|(?=#))(?:#[^\s()]+)?)\)")
 _WEB_ADDRESS = re.compile(r"(https?://[!#-;=?-~]*[\w/])", re.ASCII)
 # This matches `[name]: address`. Any other line of that shape is words, such as a footnote.
 _DEFINITION = re.compile(
@@ -117,7 +119,7 @@ def html_writer(ink: Callable[[str], str], links: bool = False) -> Callable[[str
 
     parser = _new_parser(links=False)
     if links:
-        parser.enable(["link", "autolink", "reference"])
+        parser.enable(["link", "autolink", "reference"]).disable("cross_reference")
         parser.block.ruler.at("reference", _definition)
         parser.add_render_rule(
             "link_open", lambda _, parsed, at, *__: _link_to(parsed[at].attrs["href"])
@@ -153,11 +155,25 @@ def _new_parser(links: bool) -> "MarkdownIt":
     if not links:
         # Paper has no links, so an address prints as it was typed.
         parser.disable(["link", "image", "autolink", "reference"])
+        parser.inline.ruler.push("cross_reference", _cross_reference)
         parser.inline.ruler.push("address", _address)
     return parser
 
 
 _shared_parser = cache(_new_parser)
+
+
+def _cross_reference(state: "StateInline", silent: bool) -> bool:
+    """Take a link within the product as its words alone, as its target tells a reader nothing."""
+    if not (found := _CROSS_REFERENCE.match(state.src, state.pos, end := state.posMax)):
+        return False
+    if not silent:
+        state.pos, state.posMax = found.span(1)
+        state.md.inline.tokenize(state)
+        target = state.push("link_target", "", 0)
+        target.info, target.hidden = found[2], True
+    state.pos, state.posMax = found.end(), end
+    return True
 
 
 def _address(state: "StateInline", silent: bool) -> bool:

@@ -1,4 +1,4 @@
-"""`markdown: TEXT`, or a file of it: CommonMark with tables. HTML and links print as typed."""
+"""`markdown: TEXT`, or a file of it: CommonMark with tables."""
 
 import re
 from collections.abc import Iterable
@@ -36,7 +36,7 @@ _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.*\n(?:\n*(?=[ \t#]|- |.*:).+\n)*?---
 
 class MarkdownSpec(BlockKind, kind="markdown"):
     markdown: Template
-    """CommonMark with tables, or a `.md` file's path. On paper, HTML and links print as typed."""
+    """CommonMark with tables, or a `.md` file's path. HTML and web links print as typed."""
 
     def fill_in(self, scope: PageScope, filler: Filler) -> list[Block]:
         if _FILE.fullmatch(self.markdown) and "$(" not in self.markdown:
