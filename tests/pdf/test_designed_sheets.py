@@ -118,8 +118,18 @@ def test_with_no_form_the_values_are_printed(tmp_path):
     assert darkest(picture, ticked) < 100 < darkest(picture, clear)
 
 
-def test_on_other_paper_the_fields_move_with_the_page(tmp_path):
-    pdf = built(pack(tmp_path), "--paper", "letter").read_bytes()
+def test_a_sheet_that_no_longer_fits_its_paper_is_told_how_to_scale(tmp_path):
+    aid = {"make": "sheet", "front": {"name": {"field": "line", "box": [10, 270, 180, 20]}}}
+    message = run("check", write_pack(tmp_path, aids={"a": aid}, print={"paper": "a5"})).stderr
+    assert "`drawn_for`" in message
+    built(write_pack(tmp_path, aids={"a": aid | {"drawn_for": "a4"}}, print={"paper": "a5"}))
+
+
+@pytest.mark.parametrize("as_output", [False, True])
+def test_on_other_paper_the_fields_move_with_the_page(tmp_path, as_output):
+    path = pack(tmp_path, pack_keys={"outputs": {"us": {"paper": "letter"}}})
+    built(path, *["--all"] if as_output else ["--paper", "letter"])
+    pdf = (tmp_path / "out" / ("us" * as_output) / "test.pdf").read_bytes()
     scale = 279.4 / 297
     left = (215.9 - 210 * scale) / 2
     expected = left + 110 * scale, 50 * scale, left + 130 * scale, 58 * scale

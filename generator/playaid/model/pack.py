@@ -13,6 +13,7 @@ from playaid.model.game import Game
 from playaid.model.history import HISTORY_ENDING, History
 from playaid.model.identities import Identity
 from playaid.model.pack_file import AidEntry, PackFile
+from playaid.model.paper import DEFAULT_PAPER
 from playaid.model.progress import PROGRESS_KEYS, Progress
 from playaid.model.text.inline import name_as_text
 from playaid.model.text.translation import derived_title
@@ -125,6 +126,7 @@ class Pack:
     output: str = ""  # the one of its `outputs` for which it was read
     cover_art: Path | None = None
     history: History = field(default_factory=History)
+    own_paper: str = DEFAULT_PAPER  # the one under `print`, whatever the output's is
 
     @property
     def name(self) -> str:

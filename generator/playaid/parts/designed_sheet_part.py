@@ -31,7 +31,7 @@ class DesignedSheetPart(PartKind, kind="designed-sheet"):
     """Whether its fields can be filled in on screen too."""
 
     def add_to(self, aid: AidContext, scope: PageScope) -> None:
-        paper = paper_size(self.drawn_for or aid.pack.spec.print.paper)
+        paper = paper_size(self.drawn_for or aid.pack.own_paper)
         size = paper.size[::-1] if self.landscape or paper.wide else paper.size
         face = Face("", scope.text(self.title) or aid.title or aid.plain_title, "", [], "")
         item = scope.item

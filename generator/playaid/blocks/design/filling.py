@@ -15,7 +15,7 @@ from playaid.blocks.filling import Filler
 from playaid.blocks.kinds.image import Image
 from playaid.blocks.page_scope import PageScope
 from playaid.errors import PlayaidError, fault
-from playaid.mends import framed
+from playaid.mends import Advice, framed
 from playaid.messages import shown
 from playaid.model.card_layouts import Boxes, BoxSpec
 from playaid.model.source_text import Formula, Template
@@ -30,6 +30,7 @@ from playaid.typography.measures import PT
 T = TypeVar("T")
 Size = tuple[float, float]
 
+_OTHER_PAPER = Advice("name that under `drawn_for`", when="if it was designed for another paper")
 _USUAL_SIZE = 9.0  # pt
 _USUAL_PADDING = 1.0  # mm, inside a fill or a border
 # mm. Cards are often given as 63 x 88 mm, and a box of that size is meant to reach the edge.
@@ -169,6 +170,7 @@ class _BoxFiller:
                 self.spec.box,
                 f"this runs {over[side] + spare:.1f} mm off the {side} of the {self.noun}, "
                 f"which is {self.card[0]:g} x {self.card[1]:g} mm; `box` is x, y, width and height",
+                *[_OTHER_PAPER] * (self.noun == "sheet"),
             )
 
     def _with_type(self, box: DesignBox) -> DesignBox:

@@ -95,6 +95,7 @@ def load_pack(
     translation = Translation() if language is None else _edition(spec, language, paths, problems)
     if translation.wanted:
         spec, _ = validate_rest(PackFile, translate_data(data, translation), where, Problems())
+    own_paper = spec.print.paper
     if output in spec.outputs:
         spec = spec.model_copy(update={"print": spec.outputs[output].over(spec.print)})
     markup = pack_markup(spec, path.parent, paths.file, problems)
@@ -156,6 +157,7 @@ def load_pack(
         output,
         art,
         history,
+        own_paper,
     )
 
 
