@@ -283,3 +283,26 @@ def test_a_record_of_an_earlier_release_still_gives_its_cards(tmp_path):
     found = run("diff", tmp_path / "old", recorded(pack, tmp_path / "new", ("", "de"))).stdout
     assert [line for line in found.splitlines() if "->" in line] == ["  - Guard: Move 3 -> 4"]
     assert "earlier release" in found
+
+
+def test_an_aid_with_a_new_id_still_has_its_errata(tmp_path):
+    def aids(aid_id, cost, other):
+        rows = [["Terrain", "Foot", "Horse"], ["Woods", "2", cost], ["Road", "1", "1"]]
+        card = {"make": "sheet", "title": "Aid", "blocks": [{"grid": rows, "heads": 1}]}
+        return {aid_id: card, other[:4]: {"make": "sheet", "blocks": [{"text": other}]}}
+
+    pack = write_pack(tmp_path, aids=aids("card", "3", "Rain falls on all the land"))
+    before = recorded(pack, tmp_path / "old")
+    write_pack(tmp_path, aids=aids("chart", "4", "Guns may fire twice a turn"))
+    said = run("diff", before, recorded(pack, tmp_path / "new")).stdout
+    assert "renamed from card" in said and "Aid, Woods, Horse: 3 -> 4" in said
+    assert "**Rain**: removed" in said and "**Guns**: added" in said
+
+
+def test_a_row_is_named_without_its_icon(tmp_path):
+    write(tmp_path / "t.csv", "Terrain,Foot,Horse\n:pine-tree: Woods,2,3\nRoad,1,1\n")
+    sheet(tmp_path, {"grid": "t.csv"})
+    assert errata(tmp_path, "t.csv", "2,3", "4,5") == [
+        "Aid, Woods, Foot: 2 -> 4",
+        "Aid, Woods, Horse: 3 -> 5",
+    ]

@@ -17,11 +17,13 @@ from playaid.compose.translated_texts import outdated
 from playaid.compose.wording import RESULT
 from playaid.digest import digest
 from playaid.errors import fault
+from playaid.export.record import COVER
 from playaid.model.rolls.ranges import named_pages
 from playaid.positions import Place
 from playaid.rules.formulas.operations import percent
 from playaid.rules.formulas.text_functions import decimal
 from playaid.services.diffs.errata import Erratum, card_changes, chart_changes, sentence_changes
+from playaid.services.diffs.matching import Matching
 from playaid.services.diffs.records import BuildRecord, FoundBuild, builds_in
 
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)?")
@@ -109,8 +111,10 @@ def compare(old: Path, new: Path) -> tuple[list[PackChange], list[str]]:
     changed, same = [], []
     for name, (before, after) in sorted(packs.items()):
         pack = PackChange(name, _what(bool(before), bool(after)))
+        renamed = _renamed_aids(_editions(before, after, codes))
+        before = [each._replace(record=each.record.with_ids(renamed)) for each in before]
         editions = _editions(before, after, codes)
-        _add_errata(pack, editions, _changed_pages(before, after, codes))
+        _add_errata(pack, editions, _changed_pages(before, after, codes), renamed)
         pack.files += _changed_files(before, after, old, new) if before and after else []
         if pack.cells or pack.aids or pack.files or pack.warnings:
             pack.warnings += [_NO_WORDING] * any(
@@ -147,8 +151,25 @@ def _editions(
 # What the pack says
 
 
+def _renamed_aids(editions: list[_Edition]) -> dict[str, str]:
+    """Return the new id of each aid that has gone, if a new aid has much the same words."""
+    if not editions:
+        return {}
+    _, was, now = editions[0]
+    old, new = (
+        [aid for aid in one.aid_ids if aid not in other.aid_ids and aid != COVER]
+        for one, other in ((was, now), (now, was))
+    )
+    matching = Matching(len(old), len(new))
+    matching.by_likeness([*map(was.words_of, old)], [*map(now.words_of, new)], set)
+    return {old[earlier]: new[at] for at, earlier in matching.earlier.items()}
+
+
 def _add_errata(
-    pack: PackChange, editions: list[_Edition], pages: dict[str, list[ChangedPages]]
+    pack: PackChange,
+    editions: list[_Edition],
+    pages: dict[str, list[ChangedPages]],
+    renamed: dict[str, str],
 ) -> None:
     """Add the changes to the pack's tables and aids, each once however many editions have it."""
     cells = {
@@ -161,6 +182,7 @@ def _add_errata(
     for aid in dict.fromkeys([*aid_ids, *pages]):
         change = _aid_change(aid, editions, cells)
         change.pages = pages.get(aid, [])
+        change.details[:0] = [f"renamed from {old}" for old, new in renamed.items() if new == aid]
         if change.pages or change.details or change.cause or change.what != "changed":
             pack.aids.append(change)
     _merge_repeated_lines(pack.aids)

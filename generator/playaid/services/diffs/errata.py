@@ -142,8 +142,15 @@ def _row_names(table: Rows) -> list[str]:
         if second and (not first or _ICON.fullmatch(first)):
             names.append(second)
         else:
-            names.append(f"{first} ({second})" if second and uses[first] > 1 else first)
+            name = _without_icons(first)
+            names.append(f"{name} ({second})" if second and uses[first] > 1 else name)
     return names
+
+
+def _without_icons(name: str) -> str:
+    """Return a row's name without the icon that starts it, unless it has no words."""
+    icon, _, words = name.partition(" ")
+    return words if _ICON.fullmatch(icon) and words[:1].isalpha() else name
 
 
 def _name_beside(rows: Rows, at: int, column: int, name: str) -> str:
@@ -153,7 +160,7 @@ def _name_beside(rows: Rows, at: int, column: int, name: str) -> str:
     """
     first, second, *_ = *rows[at], ""
     if column == 1:
-        return "" if name == second != first else first
+        return "" if name == second != first else _without_icons(first)
     if column:
         return name
     is_own = len(rows[at]) == 2 or len({(*row[1:2],) for row in rows}) == len(rows)

@@ -14,6 +14,7 @@ from playaid.compose.wording import Rows, Wording
 from playaid.errors import PlayaidError, fault
 from playaid.export.record import COVER
 from playaid.positions import Place
+from playaid.services.diffs.matching import words_in
 from playaid.services.outputs import was_moved_aside
 
 Cards = list[dict[str, str]]
@@ -45,6 +46,23 @@ class BuildRecord(BaseModel, defer_build=True):
     @property
     def aid_ids(self) -> list[str]:
         return [COVER] * bool(self.pages_of(COVER)) + [*self.pages] or [*self.wording]
+
+    def words_of(self, aid: str) -> set[str]:
+        """Return the different words of the aid's sheets and cards, to know it by another id."""
+        wording = self.wording.get(aid, Wording())
+        cells = [cell for _, rows in wording.charts for row in rows for cell in row]
+        fields = [words for card in self.cards_of(aid, self) for words in card.values()]
+        return words_in([*cells, *fields, *(words for *_, words in wording.sentences)])
+
+    def with_ids(self, new: dict[str, str]) -> "BuildRecord":
+        """Return the record with some of its aids under `new` ids."""
+        by_aid = ("odds", "averages", "cards", "lists", "wording", "aids", "pages")
+        update: dict[str, object] = {
+            key: {new.get(aid, aid): value for aid, value in getattr(self, key).items()}
+            for key in by_aid
+        }
+        update["places"] = [(new.get(aid, aid), page) for aid, page in self.places]
+        return self.model_copy(update=update)
 
     def cards_of(self, aid: str, other: "BuildRecord") -> Cards:
         """Return the aid's cards, in a form that the `other` record has too."""
