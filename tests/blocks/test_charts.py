@@ -191,3 +191,60 @@ def test_a_chart_that_is_too_wide_says_so_and_loses_nothing(tmp_path):
     text = page_texts(pdf)[-1]
     assert re.search(r"is \d+ mm too wide", said)
     assert all(head in text for head in heads) and text.count("Irons Ships may not move") == 2
+
+
+SHOTS = "d6,Open,Cover\n1-3,No Hit,No Hit\n4-5,Hit,No Hit\n6,Hit Pinned,No Hit/Pinned\n"
+
+
+def test_a_result_after_other_words_is_not_counted_unasked(tmp_path):
+    block = {"table": "combat", "chances": {"Hits": ["Hit"]}}
+    message = run("check", pack_of(tmp_path, block, combat=SHOTS)).stderr
+    assert "unclear whether `No Hit` counts as `Hit`" in message and "under `key`" in message
+    block["key"] = {"Hit": "One loss", "Pinned": "Stops"}
+    assert "the key lacks `No Hit`" in run("check", pack_of(tmp_path, block, combat=SHOTS)).stderr
+    block["key"]["No Hit"] = "Nothing"
+    cells = labelled(pack_of(tmp_path, block, combat=SHOTS))
+    assert (cells["Hits Open"], cells["Hits Cover"]) == ("50%", "0%")
+
+
+@pytest.mark.parametrize("titles", [["Land"], ["Land", "May"]])
+def test_titles_leave_the_heads_of_a_workbook_saved_as_csv_merged(tmp_path, titles):
+    saved = "Terrain,Cost,,Cover\n,Foot,Horse,\nWoods,2,3,Yes\nRoad,1,1,No\n"
+    write(tmp_path / "t.csv", "".join(f"{title},,,\n" for title in titles) + ",,,\n" + saved)
+    cells = labelled(pack_of(tmp_path, {"grid": "t.csv"}))
+    assert cells[f"Woods {' '.join(titles)} Cost Horse"] == "3" and len(cells) == 6
+
+
+def test_a_merged_result_without_a_colour_does_not_look_like_a_coloured_one(tmp_path):
+    def is_tinted(key):
+        with pdfplumber.open(built(pack_of(tmp_path, CHART | {"key": key}))[0]) as pdf:
+            page = next(page for page in pdf.pages if page.search("Taken"))
+            row = next(each for each in page.extract_words() if each["text"] == "3")
+            spot = page.width - 60, row["top"] + 3  # in the merged `DR`, beside its letters
+            return page.to_image().original.convert("L").getpixel(spot) < 250
+
+    assert is_tinted(KEY | {"DE": "Destroyed"}) and not is_tinted(KEY)
+
+
+def test_a_sheet_that_is_named_in_the_wrong_place_is_told_where_it_goes(tmp_path):
+    source = {"file": "combat.csv", "sheet": "Terrain"}
+    assert "sheet: Terrain}" in run("check", pack_of(tmp_path, {"grid": source})).stderr
+    pack = write_pack(tmp_path, tables=[source], aids={"a": {"make": "table-sheet"}})
+    assert "reads every sheet of a workbook" in run("check", pack).stderr
+
+
+def test_a_sheet_that_an_aid_prints_is_not_said_to_be_skipped(tmp_path):
+    book = openpyxl.Workbook()
+    sheets = {
+        "Fire": [["d6", "Result"], ["1-6", "Hit"]],
+        "Land": [["Terrain", "Cost"], ["Woods", "Slow"]],
+    }
+    for title, rows in (sheets | {"Ideas": [["Later", "Ships"], ["Never", "Elves"]]}).items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(tmp_path / "all.xlsx")
+    blocks = [{"group": [{"grid": "all.xlsx", "sheet": "land", "heads": 1}]}]
+    pack = write_pack(tmp_path, tables="all.xlsx", aids={"a": {"make": "sheet", "blocks": blocks}})
+    notes = run("check", pack).output
+    assert "Elves" in notes and "Land" not in notes

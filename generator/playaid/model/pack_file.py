@@ -443,6 +443,9 @@ class PackFile(Versioned):
                     Advice("move these tables, under their `tables`, to such a file"),
                 )
             )
+        if isinstance(tables, list) and any(isinstance(each, dict) for each in tables):
+            wrong = "a pack's `tables` names whole files, and reads every sheet of a workbook"
+            raise ValueError(Message(wrong, Example("tables: [charts.xlsx]")))
         return tables
 
     @field_validator("outputs", mode="before")

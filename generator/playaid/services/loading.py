@@ -9,13 +9,15 @@ from playaid.compose.own_texts import untranslated_note
 from playaid.errors import Problems, WrongCallError
 from playaid.export.targets import TARGETS
 from playaid.files.importers import read_table_file
+from playaid.files.importers.common.drafts import sheet_skipped_in
 from playaid.files.read.game_loader import built_in_games, load_game
+from playaid.files.read.lists.row_sources import sheets_named
 from playaid.files.read.pack_loader import load_pack
 from playaid.mends import Message
 from playaid.messages import shown, suggestion
 from playaid.model.game import Game
 from playaid.model.pack import AidRequest, Pack
-from playaid.model.values import find_name
+from playaid.model.values import find_name, fold
 from playaid.positions import Place
 from playaid.rules.checks.encounter_check import check_encounters
 from playaid.services.disk_store import DiskStore
@@ -35,6 +37,9 @@ def read_pack(
     """Read as much of the pack as can be read. It is fit to roll only if no problem was added."""
     pack = load_pack(path, problems, read_table_file, within, data, language, output)
     pack.game.store = DiskStore()
+    # A workbook of tables may also hold the charts and lists that the aids print.
+    printed = sheets_named(pack.spec.aids.values()) - {""}
+    pack.notes[:] = [note for note in pack.notes if fold(sheet_skipped_in(note)) not in printed]
     return pack
 
 

@@ -24,7 +24,7 @@ _DASHES = re.compile("[-‐‑‒–—―−]+")
 _FOOTNOTE = re.compile(r"\^([^\W_]{1,2})(?![^\W_])")
 _RAISED = re.compile(f"{inline.SYMBOL}raised:[^{inline.SYMBOL}]*{inline.SYMBOL}")
 _CLOSING_MARKS = re.compile(r"(?<=.)[*†‡¹²³⁴-⁹ᵃ-ᵛᶜᶠ]+$")
-_BETWEEN_RESULTS = re.compile(r"[\s/,;+&]+")
+_BETWEEN_RESULTS = re.compile(r"[/,;+&]")
 LONE_ICON = re.compile(f"{inline.SYMBOL}icon:[^{inline.SYMBOL}]*{inline.SYMBOL}")
 _LONGEST_CENTRED = 24  # letters. A column with longer cells is prose.
 
@@ -75,8 +75,16 @@ def result_name(text: str) -> str:
 def results_in(text: str, known: Iterable[str]) -> list[str]:
     """Return the results in a cell. `DR/EX` holds two, unless it is itself one of the `known`."""
     whole, names = result_name(text), set(known)
-    parts = [result_name(part) for part in _BETWEEN_RESULTS.split(whole) if part]
+    phrases = filter(None, map(result_name, _BETWEEN_RESULTS.split(whole)))
+    parts = [part for phrase in phrases for part in _results_in_phrase(phrase, names)]
     return parts if whole not in names and names & set(parts) else [whole]
+
+
+def _results_in_phrase(phrase: str, known: set[str]) -> list[str]:
+    """Return the words of `DR EX` or `2 Hits`. `No Hit` starts with no result, so it is one."""
+    first, *_ = words = [*map(result_name, phrase.split())]
+    is_list = first in known or not any(map(str.isalpha, first))
+    return words if is_list and phrase not in known else [phrase]
 
 
 class ChartKeys(BlockKind):
@@ -140,6 +148,7 @@ class ChartKeys(BlockKind):
     def chart_rows(self, rows: list[GridRow], stubs: int, scope: PageScope) -> list[GridRow]:
         """Return the rows with their results coloured, and their footnotes' marks raised."""
         entries = self.key_entries(scope)
+        has_colours = any(entry.colour for entry in entries.values())
 
         def finished(at: int, cell: Cell) -> Cell:
             if at < stubs and cell.style == "plain":
@@ -150,6 +159,8 @@ class ChartKeys(BlockKind):
             if found[0] and all(each and each.colour == found[0].colour for each in found):
                 cell = found[0].painted(cell, scope)
             text = DASH if _DASHES.fullmatch(cell.text) else self.with_marks(cell.text)
+            if has_colours and cell.merge and not cell.fill and (found[0] or text == DASH):
+                cell = replace(cell, fill="none")  # A merged cell's tint would pass for a colour.
             return replace(cell, text=text)
 
         return [

@@ -18,7 +18,7 @@ from playaid.blocks.kinds.chart import ChartKind, charted
 from playaid.blocks.page_scope import PageScope
 from playaid.blocks.tick_boxes import fed_boxes
 from playaid.errors import fault
-from playaid.mends import SetKey
+from playaid.mends import Example, Message, SetKey
 from playaid.messages import counted, shown, suggestion
 from playaid.model.block_spec import Repeated
 from playaid.model.game import Game
@@ -45,6 +45,9 @@ class GridRowSpec(Repeated):
 
 
 def _rows_or_file(data: Any, as_rows: ValidatorFunctionWrapHandler) -> Any:
+    if isinstance(data, dict):
+        example = Example("{grid: charts.xlsx, sheet: Terrain}")
+        raise ValueError(Message("`grid` needs a list of rows, or a file's name alone", example))
     return Keyword.read(data) if isinstance(data, str) else as_rows(data)
 
 

@@ -152,12 +152,34 @@ class TableBlockSpec(ChartKind, kind="table"):
     def _results(self, table: Table, scope: PageScope) -> _Results:
         """Return the results in each cell of each printed column, by their names in the key."""
         values, read = _values_by_column(table), scope.engine.game.markup.read
-        named = self.chances.values() if isinstance(self.chances, dict) else ()
-        known = {*self.key_entries(scope), *(result_name(read(n)) for each in named for n in each)}
+        known = {*self.key_entries(scope), *self._counted(scope)}
         return {
             name: [results_in(read(str(show(value))), known) for value in values[name]]
             for name in chosen(self.show, values)
         }
+
+    def _counted(self, scope: PageScope) -> dict[str, str]:
+        """Return each result that `chances` names, as it was typed, by its name in the key."""
+        named = self.chances.values() if isinstance(self.chances, dict) else ()
+        read = scope.engine.game.markup.read
+        return {result_name(read(typed)): typed for each in named for typed in each}
+
+    def _check_counted(self, table: Table, results: _Results, scope: PageScope) -> None:
+        """Refuse a result under `chances` that no cell has, or that a cell may or may not mean."""
+        counted, entries = self._counted(scope), self.key_entries(scope)
+        held = sorted({name for cells in results.values() for cell in cells for name in cell})
+        for name, typed in counted.items():
+            if name not in {*held, *entries}:
+                wrong = f"table {shown(table.name)} has no result {shown(typed)}"
+                raise fault(typed, wrong, suggestion(typed, sorted({*held, *entries})))
+            for phrase in [] if entries else held:
+                if name in phrase.split() and phrase not in counted:
+                    raise fault(
+                        typed,
+                        f"it is unclear whether {shown(phrase)} counts as {shown(typed)}",
+                        Advice("name it here too", when="if it does"),
+                        Advice("list the table's results under `key`", when="if not"),
+                    )
 
     def _check_key(self, table: Table, results: _Results, scope: PageScope) -> None:
         """Report the empty cells, and each result that the key lacks. A dash needs no entry."""
@@ -192,19 +214,15 @@ class TableBlockSpec(ChartKind, kind="table"):
             return []
         _check_exact(table, self.table)
         game, rows = scope.engine.game, []
-        known = {name for cells in results.values() for cell in cells for name in cell}
-        known |= {*self.key_entries(scope)}
+        self._check_counted(table, results, scope)
         for label, names in self.chances.items():
-            wanted = {result_name(game.markup.read(name)): name for name in names}
-            for name in [typed for name, typed in wanted.items() if name not in known]:
-                wrong = f"table {shown(table.name)} has no result {shown(name)}"
-                raise fault(name, wrong, suggestion(name, sorted(known)))
+            wanted = {result_name(game.markup.read(name)) for name in names}
             for modifier in modifiers:
                 at = f" ({_signed(modifier)})" * (modifiers != [0])
                 cells = [Cell(self.with_marks(scope.text(label)) + at)]
                 for column in columns[1:]:
                     pairs = zip(row_chances(table, modifier), results[column.name], strict=True)
-                    chance = sum((p for p, cell in pairs if wanted.keys() & cell), Fraction())
+                    chance = sum((p for p, cell in pairs if wanted & {*cell}), Fraction())
                     scope.engine.note_chance(table, f"{column.name}: {label}{at}", {}, chance)
                     cells.append(Cell(game.language.number(percent(chance))))
                 rows.append(GridRow([replace(cell, style="quiet") for cell in cells], total=True))

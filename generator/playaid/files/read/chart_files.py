@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from playaid.errors import PlayaidError, Problems, fault
@@ -18,7 +19,7 @@ from playaid.files.read.text.text_files import read_text
 from playaid.mends import SetKey
 from playaid.messages import shown, suggestion
 from playaid.model.rolls.ranges import listed
-from playaid.model.text.cell_text import JOINS_LEFT, as_displayed, as_styled, join_sign
+from playaid.model.text.cell_text import JOINS_ABOVE, JOINS_LEFT, as_displayed, as_styled, join_sign
 from playaid.model.text.markup import marked
 from playaid.model.values import find_name
 from playaid.positions import NOWHERE, Place, Text
@@ -33,11 +34,16 @@ def read_chart(path: Path, named_at: Place, sheet: str) -> list[list[str]]:
     problems = Problems()
     check_values(grid.rows, problems)
     problems.stop_if_any()
-    rows = with_heads_merged(without_empty_columns(grid.rows))
-    top, *others = [[_as_typed(cell) for cell in row] for row in rows]
-    if others and len(top) > 2 and top[0] and not any(top[1:]):
-        top[1:] = [JOINS_LEFT] * len(top[1:])  # A title stands over the whole chart.
-    return [top, *others]
+    rows = without_empty_columns(grid.rows)
+    titles = [*takewhile(_is_title, rows[:-1])]
+    spanning = [[_as_typed(row[0]), *[JOINS_LEFT] * len(row[1:])] for row in titles]
+    return spanning + [[*map(_as_typed, row)] for row in with_heads_merged(rows[len(titles) :])]
+
+
+def _is_title(row: list[Text]) -> bool:
+    """Return whether the row has words in its first cell alone, and so stands over the chart."""
+    first, *others = map(_as_typed, row)
+    return len(row) > 2 and first not in ("", JOINS_ABOVE) and {*others} <= {"", JOINS_LEFT}
 
 
 def chart_titles(path: Path) -> list[str]:

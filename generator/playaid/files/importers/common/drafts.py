@@ -207,6 +207,12 @@ class ImportJob:
             self.note(where, message)
 
 
+def sheet_skipped_in(note: Problem) -> str:
+    """Return the sheet whose cells the note says were skipped, or "" for any other note."""
+    found = re.match(r"in the sheet `(.+?)`, skipped ", note.message)
+    return found[1] if found else ""
+
+
 def slug(words: str) -> str:
     """Return `words` as a name in lower case with hyphens.
 

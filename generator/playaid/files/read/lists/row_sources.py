@@ -1,6 +1,6 @@
 """Matches an aid's `sheet`, `header`, `columns` and `omit` to the list that they apply to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -65,9 +65,17 @@ def with_players(aid: Aid, entry: AidEntry, players: Any) -> AidEntry | None:
 
 def sheets_named(entries: Iterable[AidEntry]) -> frozenset[str]:
     """Return the folded names of all the sheets that a pack's aids ask for."""
-    holders = [keys for entry in entries for keys in [entry.given, *entry.given.values()]]
-    sheets = (keys.get(find_name("sheet", keys)) for keys in holders if isinstance(keys, dict))
-    return frozenset(fold(sheet) for sheet in sheets if isinstance(sheet, str))
+    return frozenset(map(fold, _sheets_in([entry.given for entry in entries])))
+
+
+def _sheets_in(data: object) -> Iterator[str]:
+    """Yield the value of each key `sheet`, however deep among lists and blocks it lies."""
+    if isinstance(data, dict):
+        if isinstance(sheet := data.get(find_name("sheet", data)), str):
+            yield sheet
+        data = [*data.values()]
+    for inner in data if isinstance(data, list) else ():
+        yield from _sheets_in(inner)
 
 
 def with_sources(
