@@ -74,6 +74,9 @@ numbers: {a: 1, an: 1, one: 1, lone: 1, single: 1, solitary: 1, two: 2, pair of:
           four: 4, five: 5, six: 6, half a dozen: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12,
           two dozen: 24, fifteen: 15, twenty: 20, score of: 20, ein: 1, eine: 1, un: 1, une: 1, una: 1}
 
+# Before a name in the singular these mean one, whatever its number appearing.
+articles: [the]
+
 # A range such as 2-8 is rolled with dice of these sides, if any fit.
 usual_sides: [3, 4, 6, 8, 10, 12, 20, 100]
 

@@ -42,7 +42,9 @@ records:
           _number: one._nth
           _dice: {when: monster(kind).hit_dice, roll: $(monster(kind).hit_dice)}
           hp: monster(kind).hit_points if _dice == none else max(1, _dice)
-          initiative: _turns[position(_met.kinds.name, one.kind)]
+          # An edit may make him of a kind that is not otherwise there.
+          _own_turn: {when: kind not in _met.kinds.name, initiative: _sum, of: monster(kind)}
+          initiative: _turns[position(_met.kinds.name, kind)] if kind in _met.kinds.name else _own_turn
           notes: "''"
           hp_lost: 0
           conditions: "''"
@@ -95,7 +97,10 @@ aids:
             use: _any-figures
             with:
               _met: _rolled._met
-              _room: "'' if _is_one else join([room.key, room.name], ' ') or number"
+              # Rooms may be keyed anew, so a key counts only where the name does not say which is meant.
+              _room: >-
+                '' if _is_one else room.name if room.name and count(find_all(_rooms, room.name, 'name')) == 1
+                else join([room.key, room.name], ' ') or number
               _listed: not _table
               _sum: initiative
       _npcs: with_cast(flatten(_fights._all.figures))
@@ -137,7 +142,7 @@ aids:
               extra: sorted_rolls(met.cells, player(room).columns, fight._rolled.beside)
               foes: >-
                 [record(monster(one.kind), name=one.name, hit_points=one.hp, row=one, turn=one.initiative, player=false,
-                sub=join([one.kind if one._named else '', one.notes], ' · ')) for one in present(fight._all.figures)]
+                sub=join([one.kind if one._named or one.kind not in one.name else '', one.notes], ' · ')) for one in present(fight._all.figures)]
               order: sort((party if only else []) + foes, '-turn')
               spare: (1 if only else 0) if foes else 6 if only else 0
             blocks:

@@ -53,7 +53,7 @@ def next_week(
 ) -> NextWeek:
     """Plan the pack at the path `new`. `seed` is the one that was played, if not the pack's.
 
-    What is kept of the aids that are `ending` is not carried over.
+    Of the aids that are `ending`, neither what is kept nor their nameless figures are carried over.
     """
     seed = seed_of(forms, field_namer(pack, pack.seed), pack.path, seed)
     made = assemble(pack, seed)
@@ -68,7 +68,7 @@ def next_week(
         week.rosters |= {(reader.aid_id, reader.key): roster for reader in roster.readers}
         reports = []
         with problems.gather():
-            rows = RosterUpdate(roster, uses, pack.game)
+            rows = RosterUpdate(roster, uses, pack.game, ending)
             week.changes += (reports := rows.apply(read.answers, owners, problems))
             week.notes += rows.notes
             for edit in rows.outdated:

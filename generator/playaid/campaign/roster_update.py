@@ -1,6 +1,6 @@
 """Works out one roster for next week from what was rolled, what was filled in, and the game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import chain
 
 from playaid.blocks.feed_register import CarriedList, Target
@@ -16,7 +16,7 @@ from playaid.mends import Message
 from playaid.model.aids import name_column
 from playaid.model.game import Game
 from playaid.model.pack_file import ItemKey
-from playaid.model.people import ABSENT, RETURNS
+from playaid.model.people import ABSENT, LISTED_AS, RETURNS, is_counted, text_in
 from playaid.model.text.inline import plain
 from playaid.model.values import Record, Value, fold
 from playaid.rules.editing.items import typed_edits
@@ -25,7 +25,14 @@ from playaid.rules.editing.items import typed_edits
 class RosterUpdate:
     """Works out a roster's next rows from the aids that carry it over, and writes them into it."""
 
-    def __init__(self, roster: Roster, uses: list[tuple[CarriedAid, CarriedList]], game: Game):
+    def __init__(
+        self,
+        roster: Roster,
+        uses: list[tuple[CarriedAid, CarriedList]],
+        game: Game,
+        ending: Collection[str],
+    ) -> None:
+        """The aids that are `ending` will not be in next week's pack."""
         self.roster, self.uses = roster, uses
         self._joined = {carried.column(name) for _, carried in uses for name in carried.carry.join}
         self.columns = {
@@ -36,6 +43,7 @@ class RosterUpdate:
         self._name_column = name_column(uses[0][1].declared.columns)
         self._people = uses[0][1].declared.people
         self._rows = RosterRows(len(roster.rows), self._name_column, [use[1] for use in uses])
+        self._ending = ending if self._people == "cast" else ()
         self.outdated: list[OutdatedEdit] = []
         self.dead: list[tuple[str, Record]] = []  # each as an aid rolled him, after that aid's id
         self.notes: list[str] = []
@@ -63,11 +71,13 @@ class RosterUpdate:
                 self._work_out(row)
         if problems:
             return []
-        rows = self._those_carried(rows)
+        every, rows = rows, self._those_carried(rows)
         self._rows.tell_apart(rows)
         if self._people == "party":
             self._rows.give_ids(rows, answers, owners)
         reports = [self._write(row) for row in rows]
+        gone = {row.number for row in every} - {row.number for row in rows}
+        self.roster.rows[:] = [row for n, row in enumerate(self.roster.rows) if n not in gone]
         self._add_columns_for_pencil()
         return [report for report in reports if report.phrases]
 
@@ -85,7 +95,7 @@ class RosterUpdate:
             if row.is_newcomer and not row.name:
                 for answer in chain(*row.answers.values()):
                     self._pass_over(answer)
-            elif row.joins or row.joins_if_marked or returns:
+            elif returns or ((row.joins or row.joins_if_marked) and not self._is_left_behind(row)):
                 carried.append(row)
             else:
                 strangers.append(row.name)
@@ -93,6 +103,15 @@ class RosterUpdate:
             why = "as they were not named, kept or marked to return"
             self.notes.append(f"Left out of the cast, {why}: {', '.join(strangers)}")
         return carried
+
+    def _ended_places(self, row: RosterRow) -> list[str]:
+        """Return what the row is listed as, such as `Dog 2`, in each aid that is ending."""
+        figures = (row.records.get(aid_id, Record()) for aid_id in self._ending)
+        return [text_in(one, LISTED_AS) for one in figures if is_counted(one)]
+
+    def _is_left_behind(self, row: RosterRow) -> bool:
+        """Whether the row is nobody but a place in a fight that will not be fought again."""
+        return fold(row.name) in map(fold, self._ended_places(row))
 
     def _add_columns_for_pencil(self) -> None:
         """Add a header for each column that a sheet feeds, for those who update it by hand."""
@@ -213,8 +232,7 @@ class RosterUpdate:
         for name in filled if is_new else dict.fromkeys([*row.rolled, *changed]):
             is_off = row.now[name] is False and self._defaults[name] is False
             self.roster.put(number, name, "" if is_off else as_text(row.now[name]))
-        if row.id and self.roster.is_blank(number, "id") and not self.roster.is_passed_over("id"):
-            self.roster.put(number, "id", row.id)
+        self._write_id(row, number)
         phrases: list[Phrase] = []
         if is_new:
             key = self.uses[0][1].declared.name_in_formulas(self.uses[0][1].key)
@@ -232,6 +250,17 @@ class RosterUpdate:
             self.dead += row.records.items()
         remarks = filter(None, dict.fromkeys(row.remarks))
         return RowReport(row.name or f"Row {number + 1}", [*phrases, *remarks])
+
+    def _write_id(self, row: RosterRow, number: int) -> None:
+        """Write the row's id, or clear one that the next to stand in his place would have too."""
+        if self.roster.is_passed_over("id"):
+            return
+        is_blank = self.roster.is_blank(number, "id")
+        if self._ended_places(row):
+            if not is_blank:
+                self.roster.put(number, "id", "")
+        elif row.id and is_blank:
+            self.roster.put(number, "id", row.id)
 
     def _edits_of(self, row: RosterRow, column: str) -> dict[str, Value]:
         """Return the value that each aid's `edit` gives this cell, by the aid's id."""

@@ -53,6 +53,7 @@ class Vocabulary(BaseModel, defer_build=True):
     treasure: list[str]
     token_sizes: dict[str, str]
     numbers: dict[str, int]
+    articles: list[str]
     usual_sides: list[int]
     plurals: dict[str, list[str]]
     joiners: list[str]

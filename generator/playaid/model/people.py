@@ -85,6 +85,12 @@ def cast_id(aid_id: str, *facts: object) -> str:
     return f"{aid_id}-{digest(repr(facts))[:_DIGITS]}"
 
 
+def is_counted(figure: Record) -> bool:
+    """Whether the figure is listed as one of a kind, as `Dog 2` is. His identity is `Dog/2`."""
+    _, slash, nth = who_of(figure).rpartition("/")
+    return bool(slash and nth.isdecimal() and text_in(figure, LISTED_AS))
+
+
 def is_twin(figure: Record) -> bool:
     """Whether the figure is listed as one of a kind, or beside a namesake."""
     listed = text_in(figure, LISTED_AS)

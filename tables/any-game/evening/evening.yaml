@@ -117,8 +117,7 @@ evening:
           - name: Time
             text: >-
               Tick a box for each move to a place, each scene, and each rest or long search. The straight way takes six.
-              $(f'Play opens at the {lower(first(scenes).row.place)}, with box 1 ticked.' if plot.homeward else '')
-              A hex is about $(plot.paces) paces across.
+              $(f'Play opens at the {lower(first(scenes).row.place)}, with box 1 ticked. ' if plot.homeward else '')A hex is about $(plot.paces) paces across.
               $('On each move, roll a d6 and turn up a card on 1 or 2.' if encounters else '')
         clock:
           - for: box in range(1, values.evening_boxes)

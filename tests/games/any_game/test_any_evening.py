@@ -9,6 +9,7 @@ import yaml
 
 from playaid.compose.assembly import assemble
 from playaid.services.loading import open_pack
+from tests.form_filling import fill
 from tests.tools import run, write
 
 HERE = Path(__file__).parent
@@ -88,3 +89,23 @@ def test_an_evening_goes_into_a_new_folder_and_finds_its_files_from_there():
     write(Path("foes.csv"), "Name,HP\nRat,2\nBear,20\n")
     assert run("new", "weeks/one", "bestiary=foes.csv").exit_code == 0
     assert figures("weeks/one", "main")[0]["kind"] == "Bear"
+
+
+@pytest.mark.parametrize("weeks_between", [0, 1])
+def test_the_dead_of_one_evening_are_not_the_enemies_of_the_next(weeks_between):
+    write(Path("foes.csv"), "Name,HP\nRat,2\nBear,20\n")
+    assert run("new", "one", "bestiary=foes.csv", "--seed", "one").exit_code == 0
+    pack = written("one")
+    foe = pack["aids"]["brief"]["opponent"]
+    pack["aids"]["main"]["edit"] = {"Bear": {"name": foe, "dead": True}}
+    write(Path("one.pack.yaml"), yaml.safe_dump(pack))
+    assert run("build", "one", "-o", ".").exit_code == 0
+    fill(Path("one.pdf"), Path("filled.pdf"), {"Rat 1: dead 1": True})
+    last = ["one", "two", "--from", "filled.pdf"]
+    if weeks_between:
+        assert run("next", "one", "between", "--from", "filled.pdf").exit_code == 0
+        last = ["between", "two"]
+    assert run("next", *last, "--evening").exit_code == 0
+    assert not any(one["dead"] for aid in ("clash", "main") for one in figures("two", aid))
+    met = written("two")["aids"]["brief"]["met"]
+    assert [(one["name"], one["fate"]) for one in met] == [(foe, "dead")]

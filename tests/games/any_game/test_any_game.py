@@ -287,3 +287,60 @@ def test_an_empty_room_and_a_short_event_print_among_the_fights(tmp_path):
     aids = {"a": {"make": "squad", "count": 2}, "b": {"make": "squad", "rooms": rooms}}
     built = Built(write_pack(tmp_path, bestiary="monsters.json", tables=["quiet.txt"], aids=aids))
     assert built.text("a").count("ROCKFALL") == 2 and "PANTRY" in built.text("b")
+
+
+MARSH = """\
+Ghoul: AC 6 [13], HD 2* (9hp), Att 2 × claw (1d3 + paralysis), 1 × bite (1d3 + paralysis), \
+THAC0 18 [+1], MV 90' (30'), ML 9, XP 25, NA 1d6 (2d8)
+Rat: AC 7 [12], HD ½ (2hp), Att 1 × bite (1d3), THAC0 19 [0], MV 120' (40'), ML 8, XP 5, \
+NA 3d6 (3d10)
+"""
+
+
+@pytest.fixture
+def marsh(tmp_path):
+    """Builds one aid with a bestiary of old-school lines."""
+    write(tmp_path / "marsh.md", MARSH)
+    write(tmp_path / "met.csv", "d2,Met\n1,The ghoul and 9 rats\n2,The ghoul and 8 rats\n")
+    write(tmp_path / "loot.csv", "d2,Loot\n1,1d6 × 100 gp\n2,1d6 × 100 sp\n")
+    files = {"bestiary": "marsh.md", "tables": ["met.csv", "loot.csv"], "seed": "one"}
+    return lambda **aid: Built(write_pack(tmp_path, "week1", **files, aids={"it": aid}))
+
+
+def test_no_figure_of_a_stat_block_is_broken_over_two_lines(marsh):
+    lines = "\n".join(page_texts(marsh(make="squad", enemies="2 ghouls and 12 rats").pdf))
+    lines = lines.replace("\u00a0", " ")
+    assert all(figure in lines for figure in ("120' (40')", "90' (30')", "3d6 (3d10)"))
+    assert lines.count("7 [12]") == 12 + 1
+
+
+def test_a_full_card_has_every_attack_its_treasure_rolled_and_its_words_once(marsh):
+    also = {"Treasure": "loot", "Trap": "loot", "Feet": "2d6"}
+    deck = marsh(make="deck", table="met", count=1, also=also)
+    card = deck.pages[deck.data["pages"]["it"][0] - 1]
+    assert "2 × claw (1d3 + paralysis), 1 × bite (1d3 + paralysis)" in card
+    assert card.count("ghoul and") == card.count("The ghoul and") == 1
+    beside = deck.data["aids"]["it"]["cards"][0]["beside"]
+    assert re.fullmatch("[1-6]00 [gs]p", beside["Treasure"])
+    assert beside["Trap"].startswith("1d6")
+
+
+def test_a_figure_that_is_renamed_or_changed_shows_its_kind(marsh):
+    edit = {"Rat 1": {"name": "Nib"}, "Rat 2": {"kind": "Ghoul"}}
+    fight = marsh(make="squad", enemies="3 rats", initiative="d6", edit=edit)
+    figures = fight.figures("it")
+    assert [one["kind"] for one in figures.values()] == ["Rat", "Ghoul", "Rat"]
+    assert 1 <= figures["Rat 2"]["initiative"] <= 6
+    sheet = fight.text("it").partition("XP")[0]
+    assert (sheet.count("Rat"), sheet.count("Ghoul")) == (3, 1)
+
+
+def test_harm_stays_through_a_new_name_a_new_key_and_a_move_to_another_aid(marsh, tmp_path):
+    rooms = [{"key": 1, "name": "Pit", "enemies": "3 ghouls"}]
+    week1 = marsh(make="squad", rooms=rooms, edit={"Pit/Ghoul 1": {"name": "Nib"}})
+    pack, _ = play(week1.pack, "week2", {"Nib: hp-lost 1": True, "Ghoul 2: dead 1": True})
+    keys = yaml.safe_load(pack.read_bytes())
+    keys["aids"]["it"]["rooms"][0]["key"] = 7
+    assert figures_of(rolled(tmp_path, **keys))["Ghoul 2"]["dead"]
+    keys["aids"] = {"it": {"make": "squad", "enemies": "Nib", "edit": {"Nib": {"name": "Old Nib"}}}}
+    assert figures_of(rolled(tmp_path, **keys))["Old Nib"]["hp_lost"] == 1

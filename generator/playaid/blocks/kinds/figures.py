@@ -54,15 +54,19 @@ class Figures(LabelledValues):
         small = room.type.small
         values = [extent(pair.value, 1, 800) for pair in pairs]
         labels = [extent(pair.label, small, 600, room.label_spacing) for pair in pairs]
-        word = max(*(label.least for label in labels), *(v.least * room.type.size for v in values))
+        # A stat block's figure is never broken, as half of `120' (40')` reads as another number.
+        least = (value.most if self.small else value.least for value in values)
+        word = max(*(label.least for label in labels), *(one * room.type.size for one in least))
         across = min(self.across or len(pairs), len(pairs), max(1, int(room.width / (word + 1.2))))
         across = ceil(len(pairs) / ceil(len(pairs) / across))
         widest, room_each = max(value.most for value in values), room.width / across - 2
         largest = round((room.usual_size or room.type.size) * self._scale(room))
         size = size_to_fit(widest, room_each, largest, room.type.size)
-        needs = (max(v.most * largest, w.most) + 2 for v, w in zip(values, labels, strict=True))
-        if self.small and (size < largest or across < len(pairs)) and sum(needs) <= room.width:
-            return [replace(self, pairs=pairs, across=len(pairs), size=largest, packed=True)]
+        is_tight = self.small and (size < largest or across < len(pairs))
+        for each in (largest, room.type.size) if is_tight else ():
+            needs = (max(v.most * each, w.most) + 2 for v, w in zip(values, labels, strict=True))
+            if sum(needs) <= room.width:
+                return [replace(self, pairs=pairs, across=len(pairs), size=each, packed=True)]
         # A figure that overran its tab stop would stand over the wrong label.
         fits = max(*(label.most for label in labels), widest * size) * 1.03 < room_each + 0.5
         plain = all(_TABBABLE.fullmatch(text) for p in pairs for text in (p.label, p.value))

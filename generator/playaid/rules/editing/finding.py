@@ -147,9 +147,8 @@ def with_originals(item: Item, field: Field, game: Game) -> list[Address]:
     """
     found, moved = [field], set()
     for copy in found:  # the list grows as it is read
-        for name, read in _read_by(item, copy, game):
-            is_copy = name.lstrip("_") == field.name and not _is_name_of_figure(item, copy)
-            alike = [read] if is_copy else []
+        for name, read in () if _is_name_of_figure(item, copy) else _read_by(item, copy, game):
+            alike = [read] if name.lstrip("_") == field.name else []
             alike += [inner for inner in fields_in(read) if inner.name == field.name]
             if listed := _in_lists(read, _holder(item, copy), field.name):
                 # The edit may move the copy to another place in its list, as sorting does.
@@ -161,7 +160,7 @@ def with_originals(item: Item, field: Field, game: Game) -> list[Address]:
 
 
 def _is_name_of_figure(item: Item, field: Field) -> bool:
-    """A figure's drawn name stays as it is, as the difference shows that the referee named him."""
+    """A figure's usual name stays as it is, as the difference shows that the referee named him."""
     holder = _holder(item, field)
     return field.name == "name" and isinstance(holder, Record) and USUAL_NAME in holder
 

@@ -29,6 +29,7 @@ _SENTENCE = re.compile(r"[^\W\d].* \w{3,}\.|[^\d ]+( [^\d ]+){4,}")
 _EXPERIENCE = re.compile(r"\d[\d,]*(?= XP\b)")  # as in a challenge of `2 (450 XP)`
 _LONGEST_FIGURE = 10  # letters
 _HALF_LINE = 22  # letters, on a card
+_LONGEST_ROUTINE = 90  # letters, of attacks that are listed in no sentence
 _MOST_KEY_FIGURES = 3
 _DOT = "\u00a0· "
 _TYPE = ("Size", "Type")  # the labels that go beside a monster's name
@@ -46,6 +47,11 @@ def _find(context: Context, name: Value) -> Monster:
         mend = suggestion(name, [each.name for each in bestiary.monsters])
         raise FormulaError(Message(f"the bestiary has no {shown(name)}", mend))
     return monster
+
+
+def _unbroken(value: str) -> str:
+    """Return a value whose second figure stays on its line, as in `6 [13]`."""
+    return value.replace(" [", "\u00a0[")
 
 
 def _bare(value: str) -> str:
@@ -66,7 +72,7 @@ def _monster(context: Context, name: Value) -> Record:
         hit_label=block.hit_label,
         hit_points=fixed,
         hit_dice=dice.text if dice else "",
-        armour=_bare(block.armour),
+        armour=_unbroken(_bare(block.armour)),
         armour_label=_armour_label(context, by_label),
         initiative=block.initiative,
         size=block.size,
@@ -133,7 +139,7 @@ def _in_brief(context: Context, name: Value, letters: Value) -> Record:
     said = [*_TYPE, "XP", block.hit_label, *bestiary.names_for("number"), *["HD"] * bestiary.is_d20]
     line, details = (
         _DOT.join(
-            f"{one.label}\u00a0{_shortened(one.value)}".replace(" [", "\u00a0[")
+            _unbroken(f"{one.label}\u00a0{_shortened(one.value)}")
             for one in stats
             if not (find_name(one.label, said) or _is_sentence(one))
         )
@@ -169,7 +175,12 @@ def _shortened(text: str) -> str:
 
 
 def _key_figures(text: str) -> str:
-    """Return the dice and difficulties in a text, or the text itself if it is hardly longer."""
+    """Return the dice and difficulties in a text, or the text itself if it is hardly longer.
+
+    A list such as `2 × claw (1d3), bite (1d6)` stays whole, as its dice alone would miscount it.
+    """
+    if len(text) <= _LONGEST_ROUTINE and not text.endswith("."):
+        return text
     found = [match[0] for match in re.finditer("|".join(vocabulary().key_figures), text)]
     figures = ", ".join(found[:_MOST_KEY_FIGURES]) + "…"
     return text if len(text) <= len(figures) + _HALF_LINE * (1 if found else 4) else figures
@@ -221,7 +232,7 @@ def _player(context: Context, row: Value) -> Record:
         name=member(row, "name"),
         hit_label=short_label(hits),
         hit_points=max(0, leading_number(show(columns.get(hits))) or 0) or None,
-        armour=_bare(show(columns.get(_header_for(context, "armour", headers)))),
+        armour=_unbroken(_bare(show(columns.get(_header_for(context, "armour", headers))))),
         armour_label=_armour_label(context, headers),
         columns=columns,
     )

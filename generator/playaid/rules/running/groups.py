@@ -207,7 +207,10 @@ class _GroupReader:
         span = (self._count_start(count) if count else start, end)
         first_word = between[0].start if count and between else start
         called = self.text[first_word : self.tokens[at + match.length - 1].end]
-        number = self._number(match, typed)
+        is_the_one = not (typed or match.is_plural) and any(
+            token.word in self.usual.articles for token in before[-len(between) - 1 :]
+        )
+        number = 1 if is_the_one else self._number(match, typed)
         self.members.append(Member(monster, number, typed, span, called, match.is_plural))
         self.spans.append((start if between or not count else self._count_start(count), end))
         if count and between:

@@ -70,7 +70,9 @@ class GroupStep(StepKind, kind="group"):
             for number in range(1, count + 1)
         )
         typed, page = (
-            _with_counts(text, members, counts) if members else _event(interpreter, text, path)
+            _with_counts(text, members, counts)
+            if members
+            else with_rolled_counts(interpreter, text, path)
             for text in (words, on_page(words))
         )
         # The members' places are those in the typed words, and not in a translation of them.
@@ -121,7 +123,7 @@ def _with_counts(text: str, members: tuple[Member, ...], counts: list[int]) -> s
     return done + text
 
 
-def _event(interpreter: Interpreter, text: str, path: RollPath) -> str:
+def with_rolled_counts(interpreter: Interpreter, text: str, path: RollPath) -> str:
     """Return words that name no monster, with the dice rolled that count something."""
     paths = (path.below(f"count{n}") for n in count_from())
 
@@ -140,6 +142,8 @@ def _headline(text: str, members: tuple[Member, ...], counts: list[int]) -> tupl
     edges = [0, *(edge for one in members for edge in one.span), len(text)]
     before, *links, after = (text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
     title = "".join(link + phrase for link, phrase in zip(["", *links], phrases, strict=True))
+    if before.strip().lower() in vocabulary().joiners:  # as the `The` in `The Salt Hag`
+        before, title = "", title if title[:1].isdigit() else before + title
     is_long = len(title) > _LONGEST_TITLE and any(len(link.split()) > 2 for link in links)
     if is_long or before.strip(_STOPS):
         return ", ".join(phrases) if is_long else title, before + title + after
