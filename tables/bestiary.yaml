@@ -62,7 +62,8 @@ shortenings:
   '(?<=\) )(\w+) damage': '\1'
 
 # Of an attack that is too long for its card, the first few of these are given.
-key_figures: ['[+−-]\d+ to hit', '\d+-foot[ -]\w+', 'DC \d+ \w+', '\d+ \(\d+d\d+[^)]*\)( \w+)?', '\d*d\d+( ?[+−-] ?\d+)?']
+key_figures: ['\b(two|three|four|five|six|seven) (\w+ ){0,2}attacks', '[+−-]\d+ to hit',
+              '\d+-foot[ -]\w+', 'DC \d+ \w+', '\d+ \(\d+d\d+[^)]*\)( \w+)?', '\d*d\d+( ?[+−-] ?\d+)?']
 
 # What is rolled under one of these labels prints last, beside a chest.
 treasure: [treasure, loot, hoard, schatz, beute, trésor, butin, tesoro, botín, skarb, łup]

@@ -126,7 +126,7 @@ aids:
         fillable: true
         let:
           party: >-
-            [record(pc._stats, row=pc, turn=pc._initiative, player=true, sub=join([say('player')] +
+            [record(pc._stats, row=pc, turn=pc._initiative, player=true, sub=join([say('player'), pc._played_by] +
             [f'{one.name} {pc[one.name]}' for one in pc._own if one.shown and pc[one.name] != none], ' · '))
             for pc in _players._row]
           kinds: "[record(monster(one.item), count=one.count if only else 1) for one in counts(present(_npcs).kind)]"

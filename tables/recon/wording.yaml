@@ -27,7 +27,7 @@ blocks:
         by $(values.gain).
 
 
-        Tick it too for any enemy who may be met again. **Out** is down, taken or fled.
+        For an enemy who may be met again, tick it and any **Back** box. **Out** is down, taken or fled.
 
   wound-penalty:
     - when: options.wound_penalty != 'none'

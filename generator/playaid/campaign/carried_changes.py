@@ -13,6 +13,7 @@ from playaid.compose.rolling.item_changes import RolledAid
 from playaid.messages import shown
 from playaid.model.pack import AidRequest, Kept, Pack
 from playaid.model.pack_file import ItemKey
+from playaid.model.people import is_counted
 from playaid.model.values import Record, fold
 from playaid.parts.card_part import Deck
 from playaid.rules.editing.addresses import texts_of
@@ -34,7 +35,8 @@ class CarriedChanges:
         """
         for requested in self._pack.requested_aids:
             is_afresh = self._set_dice(requested)
-            dead = [record for aid_id, record in self.dead if aid_id == requested.id]
+            # Nobody takes the place of one of a kind, so he stays among the dead under his name.
+            dead = [one for at, one in self.dead if at == requested.id and not is_counted(one)]
             items = _Items(requested, self._made, requested.id in listed, is_afresh, dead)
             if requested.entry.edit:
                 for edit in items.names_of_the_dead():

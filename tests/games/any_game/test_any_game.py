@@ -344,3 +344,36 @@ def test_harm_stays_through_a_new_name_a_new_key_and_a_move_to_another_aid(marsh
     assert figures_of(rolled(tmp_path, **keys))["Ghoul 2"]["dead"]
     keys["aids"] = {"it": {"make": "squad", "enemies": "Nib", "edit": {"Nib": {"name": "Old Nib"}}}}
     assert figures_of(rolled(tmp_path, **keys))["Old Nib"]["hp_lost"] == 1
+
+
+def test_a_named_enemy_of_a_typed_fight_stays_among_its_dead(marsh):
+    week1 = marsh(make="squad", enemies="a ghoul and 2 rats", edit={"Ghoul": {"name": "Nib"}})
+    pack, said = play(week1.pack, "week2", {"Nib: dead 1": True})
+    assert "another takes" not in said
+    assert "Dead: Nib" in Built(pack).text("it")
+
+
+OGRE = """\
+## Moss Ogre
+*Large giant (of the fens), chaotic evil*
+
+**Armor Class** 11
+**Hit Points** 59 (7d10 + 21)
+
+### Actions
+***Multiattack.*** The ogre makes two club attacks{}.
+"""
+
+
+def test_a_card_says_how_many_attacks_and_a_sheet_has_the_type_once_and_tells_namesakes_apart(
+    tmp_path,
+):
+    write(tmp_path / "ogre.md", OGRE.format(", and then it roars at the sky" * 30))
+    write(tmp_path / "met.csv", "d2,Met\n1,A moss ogre\n2,2 moss ogres\n")
+    players = [{"Name": "José", "Player": "Alma"}, {"Name": "José", "Player": "Boris"}]
+    aids = {"deck": {"make": "deck", "count": 1}, "fight": {"make": "squad"}}
+    files = {"bestiary": "ogre.md", "tables": ["met.csv"], "players": players}
+    made = Built(write_pack(tmp_path, "week1", **files, aids=aids))
+    assert "Multiattack. two club attacks…" in made.text("deck")
+    assert made.text("fight").count("chaotic evil") == 1
+    assert all(f"Player · {one['Player']}" in made.text("fight") for one in players)

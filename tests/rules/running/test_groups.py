@@ -43,6 +43,8 @@ def members(group):
         ("a polar bear", "1 Bear, Polar", ""),
         ("Harpies", "2d6 Harpy", ""),
         ("a harpy", "1 Harpy", ""),
+        ("the harpy", "1 Harpy", ""),
+        ("the harpies", "2d6 Harpy", ""),
         ("one bandit", "1 Bandits", ""),
         ("2 cyclopes and 1d3 fungi", "2 Cyclops; 1d3 Fungus", ""),
         ("a two-headed dog", "1 Two-Headed Dog", ""),
@@ -139,3 +141,10 @@ def test_any_words_give_a_group_or_an_event():
         group = read_group(text, BESTIARY)
         assert group.members or group.rest == text
         assert near_name(text, BESTIARY) in (None, *NAMES.split(";"))
+
+
+@pytest.mark.parametrize(
+    ("text", "near"), [("3 lizards", "Lizard Man"), ("Rock slide", None), ("Goblin tracks", None)]
+)
+def test_an_event_suggests_only_a_monster_that_it_may_mean(text, near):
+    assert near_name(text, BESTIARY) == near

@@ -192,7 +192,8 @@ def _is_sentence(stat: Stat) -> bool:
 
 def _other_passages(block: StatBlock) -> list[Passage]:
     """Return the passages besides the attacks, with any short sentence among the figures."""
-    sentences = filter(_is_sentence, (*block.stat_line, *block.details))
+    stats = (*block.stat_line, *block.details)
+    sentences = (one for one in stats if _is_sentence(one) and one.label not in _TYPE)
     return [*(Passage(label, "", text) for label, text in sentences), *block.passages]
 
 

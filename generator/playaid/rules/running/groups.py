@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from playaid.messages import nearest, shown
@@ -286,8 +287,10 @@ class _GroupReader:
 
 
 def near_name(text: str, bestiary: Bestiary) -> str | None:
-    """Return the name of a monster that the first words of `text` nearly spell, or end like."""
+    """Return the name of a monster that the first words of `text` nearly spell, or are part of."""
     words = [token.word for token in _tokens(text) if not token.is_count][:_LONGEST_NAME]
+    if {*words} & {*vocabulary().traces}:
+        return None
     for length in range(len(words), 0, -1):
         for last in singulars(words[length - 1]):
             phrase = " ".join([*words[: length - 1], last])
@@ -295,7 +298,11 @@ def near_name(text: str, bestiary: Bestiary) -> str | None:
             if near := nearest(phrase, names, cutoff=0.8):
                 return names[near]
     wanted = {form for word in words[:1] for form in singulars(word)}
-    return next((m.name for key, m in bestiary.by_words.items() if key[-1] in wanted), None)
+    # `Kobolds` may mean `Kobold Slinger`, but `Rock` is no `Rock Worm`.
+    entries = bestiary.by_words.items()
+    ending = (m.name for key, m in entries if key[-1] in wanted)
+    starting = (m.name for key, m in entries if key[0] in wanted and key[0] != words[0])
+    return next(chain(ending, starting), None)
 
 
 def _names_like(phrase: str, bestiary: Bestiary) -> dict[str, str]:

@@ -80,7 +80,7 @@ class FigureStep(NestedStep, kind="figure"):
             else:
                 figure.add(name, step)
         is_only_a_name = cells.keys() & self.steps.keys() <= {"name", "notes"}
-        is_one_person = who_of(typed) and not (typed or {}).get(NTH)
+        is_one_person = who_of(typed) and not (typed and typed.get(NTH))
         if is_only_a_name and is_one_person and figure.is_missing_from_the_cast:
             note = f"the cast has nobody called {cells.get('name')}, so he is rolled as a new man"
             interpreter.notes[note] = None

@@ -23,7 +23,7 @@ from playaid.model.aids import name_column
 from playaid.model.inputs import COMMON_COLUMNS, Input
 from playaid.model.people import LISTED_AS, OWN, PLAYED_BY, WHO, identities_of, text_in
 from playaid.model.text.cell_text import as_displayed
-from playaid.model.values import Record, fold, to_value
+from playaid.model.values import Record, find_name, fold, to_value
 from playaid.positions import Place, Text, place_of
 
 _OTHER = Input.model_construct(type="any")  # a column that only the list declares
@@ -126,7 +126,8 @@ def identify(
             row[OWN] = tuple(Record(name=h, value=to_value(cells[h])) for h in printed)
         if declared.people == "party":
             row[LISTED_AS] = row[name]
-            row[PLAYED_BY] = text_in(row, "player") if names[fold(text_in(row, name))] > 1 else ""
+            player = text_in(row, find_name("player", row) or "")
+            row[PLAYED_BY] = player if names[fold(text_in(row, name))] > 1 else ""
         if declared.other_columns:
             row[OWN] = others
 
