@@ -19,6 +19,7 @@ PLAIN = "print: {cover: false}\n"
 GROUND = "ground: [w.h, .sw, ...]"
 LISTS = {
     "gear.csv": "Name,Cost,Num\nRope,1,2\nLamp,2,3\n",
+    "foes.csv": "Foe\nImp\n",
     "ranked.csv": "Rank,Name\n1,Rope\n2,Lamp\n",
     "team.csv": "name,cuff,Hobby\nAnn,5,Chess\n",
     "roster.xml": "<?xml version='1.0'?>\n<roster><unit/></roster>\n",
@@ -75,7 +76,14 @@ MENDS = [
      "Put “a4” under “Paper”", "a5", "a4"),
     (aid("make: cards, from: gear.csv"), "Use “Num” as “Copies”",
      "gear.csv", "gear.csv, columns: {Num: copies}"),
+    (aid("make: record-sheet", "game: corps\nplayers: foes.csv\n"), "Use “Foe” as “Name”",
+     " foes.csv", "\n  file: foes.csv\n  columns:\n    Foe: name"),
 ]  # fmt: skip
+
+
+def test_no_button_renames_a_column_of_the_cast_which_has_no_key_for_that(bench):
+    bench.write(PLAIN + aid("make: cards, from: [A]", "options: {cast: foes.csv}\n"))
+    assert [*buttons(bench)] == ["Leave “foes.csv” out of the pack"]
 
 
 @pytest.mark.parametrize(("pack", "button", "old", "new"), MENDS, ids=[one[1] for one in MENDS])

@@ -64,6 +64,10 @@ def _edit(places: PackPlaces, mend: Mend, placed: PlacedProblem) -> Edit | None:
         return Edit.model_validate({"do": "rename-column", "at": placed.address, **cell})
     if not isinstance(mend, SetKey | RemoveKey):
         return None
+    is_bare_file = not placed.aid and isinstance(get(places.data, *placed.address), str)
+    if isinstance(mend, SetKey) and mend.keys[0] == "columns" and is_bare_file:
+        edit = Edit(do="mend", at=[*placed.address, *mend.keys], text=mend.value)
+        return None if placed.lies_in(["options"]) else edit  # an option takes only a file's name
     is_top = isinstance(mend, SetKey) and mend.top
     holder = [] if is_top else _mapping_at(places, mend.at if mend.at.file else place)
     if holder is None:
@@ -119,6 +123,8 @@ def apply_mend(draft: PackDraft, edit: Edit) -> None:
     is_taken = edit.name and find_name(edit.name, siblings or ())
     if is_taken or edit.seen != [(edit.at, _fingerprint(draft.data, edit.at))]:
         raise WrongCallError(_CHANGED)
+    if holder[-1:] == ["columns"] and isinstance(file := get(draft.data, *holder[:-1]), str):
+        draft.put(holder[:-1], {"file": file})  # outside an aid, a list's keys go with its file
     if not edit.name:
         draft.put(edit.at, edit.text or None)
         return
