@@ -19,7 +19,7 @@ PLAIN = "print: {cover: false}\n"
 GROUND = "ground: [w.h, .sw, ...]"
 LISTS = {
     "gear.csv": "Name,Cost,Num\nRope,1,2\nLamp,2,3\n",
-    "foes.csv": "Foe\nImp\n",
+    "foes.csv": "Foe,Combat,Hand to hand,Tactical,Esprit,Stamina\nImp,9,9,9,9,9\n",
     "ranked.csv": "Rank,Name\n1,Rope\n2,Lamp\n",
     "team.csv": "name,cuff,Hobby\nAnn,5,Chess\n",
     "roster.xml": "<?xml version='1.0'?>\n<roster><unit/></roster>\n",
