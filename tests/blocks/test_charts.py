@@ -3,6 +3,7 @@
 import datetime
 import re
 from fractions import Fraction
+from itertools import pairwise
 
 import openpyxl
 import pdfplumber
@@ -248,3 +249,20 @@ def test_a_sheet_that_an_aid_prints_is_not_said_to_be_skipped(tmp_path):
     pack = write_pack(tmp_path, tables="all.xlsx", aids={"a": {"make": "sheet", "blocks": blocks}})
     notes = run("check", pack).output
     assert "Elves" in notes and "Land" not in notes
+    aids = {"a": {"make": "cards", "from": "all.xlsx", "sheet": "Land"}}
+    notes = run("check", write_pack(tmp_path, tables="all.xlsx", aids=aids)).output
+    assert "Elves" in notes and "Land" not in notes and "Fire" not in notes
+
+
+def test_a_long_spanning_head_leaves_the_columns_equally_wide(tmp_path):
+    heads = ["Roll", "The attacker is at a great disadvantage", "<", "Rest", *["<"] * 7]
+    rows = [heads, ["^", *"ABCDEFGHIJ"], ["1", *["DR"] * 10]]
+    with pdfplumber.open(built(pack_of(tmp_path, {"grid": rows, "heads": 2}))[0]) as pdf:
+        lefts = [each["x0"] for each in pdf.pages[-1].extract_words() if each["text"] == "DR"]
+    steps = [right - left for left, right in pairwise(lefts)]
+    assert len(steps) == 9 and max(steps) - min(steps) < 3
+
+
+def test_no_hidden_rule_is_offered_in_place_of_a_mistyped_table(tmp_path):
+    message = run("odds", "fire", "--tables", write(tmp_path / "combat.csv", COMBAT)).stderr
+    assert message.rstrip().endswith("choose from combat")

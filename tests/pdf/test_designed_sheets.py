@@ -206,3 +206,9 @@ def test_a_blank_sheet_that_is_filled_in_joins_the_roster(tmp_path, game, roster
     *old, new = open_pack(tmp_path / "two.pack.yaml").requested_aids[0].inputs["roster_rows"]
     assert [row["name"] for row in old] == before
     assert (new["name"], new["role"], new["wounds"], new["wanted"]) == ("Ada", "Cook", 1, False)
+
+
+def test_a_filled_sheet_is_not_taken_for_the_next_packs_name(tmp_path):
+    result = run("next", pack(tmp_path), "filled.pdf")
+    assert result.exit_code == 2 and "`--from filled.pdf`" in result.stderr
+    assert not [*tmp_path.glob("filled*")]

@@ -306,3 +306,13 @@ def test_a_row_is_named_without_its_icon(tmp_path):
         "Aid, Woods, Foot: 2 -> 4",
         "Aid, Woods, Horse: 3 -> 5",
     ]
+
+
+@pytest.mark.parametrize("field", ["track", "clock"])
+def test_a_designed_sheets_track_that_changes_its_length(tmp_path, field):
+    def built(boxes):
+        front = {"losses": {"field": field, "boxes": boxes, "box": [10, 10, 60, 40]}}
+        pack = write_pack(tmp_path, aids={"a": {"make": "sheet", "title": "Army", "front": front}})
+        return recorded(pack, tmp_path / str(boxes))
+
+    assert 'Army, losses: "8 boxes" -> "6 boxes"' in run("diff", built(8), built(6)).stdout

@@ -206,6 +206,7 @@ class Game:
         if found is None and self.tables.unknown(name) == why_not_dice(name):
             raise fault(where or name, self.tables.unknown(name))
         if found is None:
-            mend = suggestion(name, [*self.rules, *self.records, *self.tables])
+            names = [*self.rules, *self.records, *self.tables]
+            mend = suggestion(name, [one for one in names if not one.startswith("_")])
             raise fault(where or name, f"no table, rule or record called {shown(name)}", mend)
         return found

@@ -12,6 +12,7 @@ from playaid.errors import PlayaidError, Problems, WrongCallError
 from playaid.files.read.text.text_files import decoded
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.write.rewriting import read
+from playaid.mends import Advice, Message
 from playaid.messages import shown
 from playaid.model.pack import PACK_ENDINGS, Pack, kept_path
 from playaid.model.source_text import texts_within
@@ -73,6 +74,9 @@ def _next_evening(pack: Pack, new: Path, forms: list[SavedForm], seed: str | Non
 
 def _new_path(pack: Path, name: str) -> Path:
     """Return the new pack's path. It is beside the old, so that the paths inside it still hold."""
+    if name.lower().endswith(".pdf"):
+        wrong = f"{shown(name)} stands where the new pack's name should, such as week2"
+        raise WrongCallError(Message(wrong, Advice(f"put that first, and then `--from {name}`")))
     given = Path(name if name.endswith(PACK_ENDINGS) else name + PACK_ENDINGS[0])
     beside = given.parent == Path() or given.parent.resolve() == pack.parent.resolve()
     if not beside or given.name.startswith(".") or "\\" in given.name:

@@ -1,10 +1,11 @@
 """Defines a designed side of a card or a sheet, once filled. It is one block of boxes."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from dataclasses import field as default
 
-from playaid.blocks.block import Block, Room, Stretching
+from playaid.blocks.block import Block, Excerpt, Room, Stretching
 from playaid.blocks.design.box_values import BoxBounds
 from playaid.blocks.kinds.image import Image
 from playaid.typography.measures import SMALLEST
@@ -108,6 +109,12 @@ class Design(Block):
 
     def labelled_words(self) -> Iterable[tuple[str, str]]:
         return [(box.name, box.text or box.icon) for box in self.boxes]
+
+    def excerpts(self) -> Iterable[Excerpt]:
+        """Return its words, and the length of each track and clock."""
+        marks = Counter(box.name for box in self.boxes if box.field and box.field.kind == "tick")
+        counts = [Excerpt(label=name, words=f"{n} boxes") for name, n in marks.items() if n > 1]
+        return [*super().excerpts(), *counts]
 
     def stretching(self) -> Stretching:
         return Stretching.NONE  # The fitter stretches the blocks in each box separately.

@@ -113,15 +113,24 @@ def row_heights(
     return heights
 
 
-def evened(columns: list[MeasuredColumn], extents: list[Extent], room: float) -> list[Extent]:
-    """Make a chart's centred columns equally wide, if no other column must wrap for that."""
+def evened(
+    columns: list[MeasuredColumn], extents: list[Extent], room: Room, side: float
+) -> list[Extent]:
+    """Make a chart's centred columns equally wide, if only a spanning head must wrap for that."""
     centred = [each.column.align == "centre" and at > 0 for at, each in enumerate(columns)]
-    widest = max((each.most for each in compress(extents, centred)), default=0)
-    even = [
-        Extent(each.least, widest) if is_centred else each
-        for each, is_centred in zip(extents, centred, strict=True)
-    ]
-    return even if sum(each.most for each in even) <= room else extents
+    alone = (c._replace(heads=[head for head in c.heads if head.across == 1]) for c in columns)
+    unspanned = (
+        Extent(e.least, c.extent(room, side).most) for c, e in zip(alone, extents, strict=True)
+    )
+    for wishes in (extents, unspanned):
+        widest = max(map(max, compress(wishes, centred)), default=0)
+        even = [
+            Extent(each.least, widest) if is_centred else each
+            for each, is_centred in zip(extents, centred, strict=True)
+        ]
+        if sum(each.most for each in even) <= room.width:
+            return even
+    return extents
 
 
 def text_size(cell: Cell, type_: TypeSize) -> float:

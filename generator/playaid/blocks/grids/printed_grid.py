@@ -80,7 +80,8 @@ class Grid(Block):
         if over and len(columns) >= 5:
             return arrange(replace(self, too_wide=grid.too_wide)._halves(), room, self.id)
         side, fitted, extents = fit_type(columns, room)
-        extents = evened(columns, extents, room.width) if self.chart else extents
+        if self.chart:
+            extents = evened(columns, extents, room._replace(type=fitted), side)
         if self.stubs > 1 and not self.columns[0].width:
             # A column of icons takes no spare room, which would part them from their names.
             icons = replace(self.columns[0], width=ceil(100 * extents[0].most / room.width))

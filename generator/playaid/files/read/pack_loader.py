@@ -28,7 +28,7 @@ from playaid.model.people import CAST
 from playaid.model.text.markup import Markup
 from playaid.model.text.translation import Translation
 from playaid.model.validation import validate, validate_rest
-from playaid.model.values import Record, find_name
+from playaid.model.values import Record, find_name, fold
 from playaid.positions import Place, place_of
 from playaid.shipped import shipped
 
@@ -114,7 +114,8 @@ def load_pack(
     if not spec.aids and not problems:
         example = Example("aids: {notes: {make: sheet, blocks: [text: Hello]}}")
         problems.add(where, "this pack has no aids; add one", example)
-    sheets = sheets_named(spec.aids.values())
+    # Every sheet of a workbook of tables is read, so its file's name stands for them all.
+    sheets = sheets_named(spec.aids.values()) | {fold(Path(name).name) for name in spec.tables}
     kept = _kept(path, spec, paths, problems)
     layouts = LayoutLoader(spec.aids, paths.file, problems)
     for aid_id, entry in spec.aids.items() if game else []:

@@ -210,7 +210,7 @@ def _choose(
             raise ask_for_sheet([grid.title for grid in [chosen, *alike]], path, selection)
     used = selection.sheets_in_pack if selection.sheet else frozenset()
     unread = [grid for grid in grids if grid is not chosen and fold(grid.title) not in used]
-    if unread:
+    if unread and fold(path.name) not in used:
         names = ", ".join(shown(grid.title) + " (hidden)" * grid.hidden for grid in unread)
         others = f"the {kind}{'s' * (len(unread) > 1)} {names}"
         if not selection.sheet:

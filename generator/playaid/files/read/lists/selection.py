@@ -25,7 +25,7 @@ class Selection:
     picked: tuple[str, ...] = ()  # empty if every column is kept
     renamed: Mapping[str, str] = field(default_factory=dict)
     omitted: tuple[str, ...] = ()
-    sheets_in_pack: frozenset[str] = frozenset()  # folded; those that any aid asks for
+    sheets_in_pack: frozenset[str] = frozenset()  # folded; and each workbook that is read whole
     pictures: Mapping[str, str] = field(default_factory=dict)  # by the card's title
     header: tuple[str, ...] = ()  # the columns' names, for a file that has no header
     only: Any = ()  # the names of rows, or what each of some columns must hold
