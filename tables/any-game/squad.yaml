@@ -36,13 +36,14 @@ records:
           record(name=one.name, _who=one.name) if not one._nth and one.name != one.kind else
           record(name=one.name, _nth=one._nth or 1, _who=f'{one.kind}/{one._nth or 1}', _met_in=_room) if _listed else record()
         steps:
-          kind: one.kind
+          # His name comes first, as a member of the cast brings his own kind.
           name: one.name
+          kind: one.kind
           _twin: not _named
           _number: one._nth
           _dice: {when: monster(kind).hit_dice, roll: $(monster(kind).hit_dice)}
           hp: monster(kind).hit_points if _dice == none else max(1, _dice)
-          # An edit may make him of a kind that is not otherwise there.
+          # An edit or the cast may make him of a kind that is not otherwise there.
           _own_turn: {when: kind not in _met.kinds.name, initiative: _sum, of: monster(kind)}
           initiative: _turns[position(_met.kinds.name, kind)] if kind in _met.kinds.name else _own_turn
           notes: "''"

@@ -377,3 +377,12 @@ def test_a_card_says_how_many_attacks_and_a_sheet_has_the_type_once_and_tells_na
     assert "Multiattack. two club attacks…" in made.text("deck")
     assert made.text("fight").count("chaotic evil") == 1
     assert all(f"Player · {one['Player']}" in made.text("fight") for one in players)
+
+
+def test_a_figure_with_a_members_name_is_of_the_members_kind(foundry, tmp_path):
+    cast = [{"name": "Rex", "kind": "Slag Wolf", "hp": 11}]
+    fight = {"make": "squad", "enemies": "2 soot goblins", "edit": {1: {"name": "Rex"}}}
+    made = rolled(tmp_path, bestiary="monsters.json", options={"cast": cast}, aids={"it": fight})
+    rex, other = figures_of(made).values()
+    assert (rex["kind"], rex["hp"], other["kind"]) == ("Slag Wolf", 11, "Soot Goblin")
+    assert rex["initiative"] is not None
