@@ -1,7 +1,7 @@
 """Finds the field of the pack that each problem is about, and words the problem in its terms."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -166,14 +166,14 @@ class PackPlaces:
 
     def in_own_words(self, message: str, placed: PlacedProblem) -> str:
         """Return a message with the page's labels and titles in place of keys and ids."""
-        aid = self.draft.aid(placed.aid)
-        keys = [*_keys_of_any_pack(), *(aid.inputs if aid else ()), placed.problem.key]
+        inputs = aid.inputs if (aid := self.draft.aid(placed.aid)) else {}
+        keys = [*_keys_of_any_pack(), *inputs, placed.problem.key]
         keys += [*self.columns, *self.draft.game.options]
         if placed.address[2:3] == ["edit"]:
             steps = [*map(str, placed.address[4:])]
             keys += [*steps, *(name for step in steps for name in step.split("."))]
         titles = self._titles(placed.address)
-        typed = [get(self.data, *placed.address), *self._as_typed(placed.problem)]
+        typed = [get(self.data, *placed.address), *self._as_typed(placed.problem, inputs)]
 
         def reworded(found: re.Match[str]) -> str:
             name, before = found["plain"] or "", found["example"] or ""
@@ -195,17 +195,17 @@ class PackPlaces:
 
         return _JOINED.sub(spaced, _NAMED.sub(reworded, page_wording(message)))
 
-    def _as_typed(self, problem: Problem) -> Iterator[str]:
+    def _as_typed(self, problem: Problem, inputs: Collection[str]) -> Iterator[str]:
         """Yield the words that a problem's mends would take out of the file, or put there.
 
-        A column that they name is left to be called by its label, as the forms call it.
+        A column or one of the aid's `inputs` is left to be called by its label.
         """
         is_in_pack = problem.file == str(self.draft.opened.path)
         for mend in problem.mends:
             if isinstance(mend, UseName):
                 is_column = mend.name in self.columns and ("_" in mend.name or not is_in_pack)
                 yield from [mend.typed] if is_column else [mend.typed, mend.name]
-            elif isinstance(mend, RemoveKey):
+            elif isinstance(mend, RemoveKey) and mend.key not in inputs:
                 yield mend.key
             elif isinstance(mend, SetKey) and mend.keys[0] != "columns":
                 yield mend.value
