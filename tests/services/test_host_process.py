@@ -20,6 +20,7 @@ from playaid.services.loading import open_pack
 """
 SNAPSHOTS = """
 import gc, logging, os, signal, sys, threading, warnings
+import numpy  # Its first import adds filters for its own warnings, as the manual says.
 from PIL import Image, ImageFile
 
 def snapshot():

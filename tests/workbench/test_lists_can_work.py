@@ -8,6 +8,7 @@ import random
 import re
 
 import pytest
+import yaml
 
 from playaid.files.read.game_loader import built_in_games
 from playaid.services.loading import open_game
@@ -78,6 +79,15 @@ def test_in_forms_that_a_new_aid_lacks(folder, keys, view):
     user = started(folder, "", keys)
     user.open(f"/pack?file={user.bench.path.name}&{view}")
     assert [*failing_choices(user, 7)] == []
+
+
+def test_choosing_another_sheet_for_the_cast_keeps_its_file(folder):
+    user = started(folder, "t2k", "options: {cast: foes.xlsx}")
+    user.open(f'/pack?file={user.bench.path.name}&rows=["options","cast"]')
+    user.type_in(*user.find("//select[option/@value='Other']"), "Other")
+    cast = yaml.safe_load(user.bench.path.read_text())["options"]["cast"]
+    assert cast == {"file": "foes.xlsx", "sheet": "Other"}
+    assert not problems(user)
 
 
 def test_a_table_that_holds_records_is_printed_and_is_not_offered_for_rolled_cards(folder):

@@ -14,7 +14,7 @@ from playaid.files.read.game_loader import TableReader, find_game
 from playaid.files.read.input_binder import InputBinder
 from playaid.files.read.kept_files import kept_by_aid, read_kept_file
 from playaid.files.read.layout_loader import LayoutLoader, with_designs
-from playaid.files.read.lists.row_sources import sheets_named
+from playaid.files.read.lists.row_sources import sheets_named, with_sources
 from playaid.files.read.loaded_games import game_for_pack, take_option_defaults
 from playaid.files.read.text.yaml_files import read_yaml
 from playaid.files.read.translation_loader import hyphenate_if_fit, read_edition, translate_data
@@ -108,7 +108,10 @@ def load_pack(
 
             binder.game.bestiary = read_bestiary(spec.bestiary, paths.file, problems)
     requested_aids, theme, profile, art = [], None, None, None
-    options = binder.options(spec.options, where) if game else Record()
+    given = {}
+    with problems.gather():
+        given = with_sources(binder.game.options, spec.options)
+    options = binder.options(given, where) if game else Record()
     if isinstance(cast := options.get(CAST), tuple):
         binder.game.bestiary = binder.game.bestiary.with_cast(cast)
     if not spec.aids and not problems:

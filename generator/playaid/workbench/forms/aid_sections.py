@@ -57,8 +57,9 @@ def _form_for(draft: PackDraft, address: Address) -> BoundForm:
         bestiary_form(form)
     elif address[0] == "aids":
         sections_of(form, address[1])
-        if list(address[3:]) == ["sheet"] and not form.has(list(address)):
-            sheet_control(form, Rows(draft, address[:3]))
+    rows_at = address[: {"aids": 3, "options": 2}.get(address[0], 0)]
+    if rows_at and [*address] == [*rows_at, "sheet"] and not form.has(list(address)):
+        sheet_control(form, Rows(draft, rows_at))
     return form
 
 
