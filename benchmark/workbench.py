@@ -5,7 +5,7 @@ import re
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from urllib.parse import urlencode
@@ -66,7 +66,10 @@ class _Browser:
     def _processor_seconds(self) -> float:
         """Of the server and its workers, as Linux tells them."""
         tasks = Path(f"/proc/{self._process}/task").glob("*/children")
-        processes = [self._process, *(pid for task in tasks for pid in task.read_text().split())]
+        processes = [self._process]
+        for task in tasks:
+            with suppress(OSError):  # The thread of a request may have ended meanwhile.
+                processes += task.read_text().split()
         times = (Path(f"/proc/{pid}/stat").read_text().split()[13:15] for pid in processes)
         return sum(int(ticks) for both in times for ticks in both) / 100
 

@@ -15,7 +15,6 @@ from playaid.cli.printing import build, calibrate
 from playaid.cli.queries import forecast, odds, roll
 from playaid.cli.reports import check, diff, list_
 from playaid.cli.serve import serve
-from playaid.starting import collect_seldom
 
 
 class _Commands(click.Group):
@@ -50,8 +49,9 @@ def main() -> None:
     Start with `playaid list` to see the games, `playaid build GAME` for a game's sample pack, and
     `playaid new GAME` for a pack of your own.
     """
-    collect_seldom()
-    atexit.register(gc.freeze)  # No garbage is worth finding at exit.
+    # Reading and layout make many objects and little garbage, and none is worth finding at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     # Looking for pydantic's plugins reads the metadata of every installed library.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):

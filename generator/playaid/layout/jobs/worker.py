@@ -4,6 +4,7 @@ This module holds both ends: `Worker` for the parent, and the loop that the chil
 """
 
 import contextlib
+import gc
 import os
 import pickle
 import queue
@@ -18,7 +19,7 @@ from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
 from playaid.layout import temp_folder
 from playaid.layout.jobs.fingerprint import fingerprint
-from playaid.starting import collect_seldom, starting_up
+from playaid.starting import starting_up
 
 if TYPE_CHECKING:
     from playaid.layout.job import Job, Rendered
@@ -97,7 +98,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl+C ends.
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
-    collect_seldom()
+    gc.set_threshold(250_000, 2)  # Layout makes millions of objects, and little garbage.
     pipe = _take_stdin()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
