@@ -126,13 +126,13 @@ def load_pack(
     """
     if not isinstance(source, Mapping):
         with _users_faults():
-            return LoadedPack(
-                open_pack(pack_file(fspath(source)) or Path(source), language=language), None
-            )
+            path = pack_file(fspath(source)) or Path(source)
+            return LoadedPack(open_pack(path, language=language, trust_shipped=True), None)
     path = Path(folder, name + PACK_ENDINGS[0])
     data = PythonData(str(path))
     with _users_faults(data):
-        return LoadedPack(open_pack(path, data=data.typed(source), language=language), data)
+        pack = open_pack(path, data=data.typed(source), language=language, trust_shipped=True)
+        return LoadedPack(pack, data)
 
 
 def load_game(game: FilePath | None = None, *, tables: Iterable[FilePath] = ()) -> LoadedGame:

@@ -41,7 +41,6 @@ from playaid.typography.metrics import OUR_WIDTHS, extent, measure_with
 # Pango's font maps are not safe to share between threads.
 _ONE_AT_A_TIME = threading.Lock()
 
-_MUCH_GARBAGE = 100_000  # objects
 _OVERHANG = 3  # Outlines and icons may reach this many mm beyond their strip.
 
 
@@ -49,10 +48,8 @@ def render(job: Job) -> Rendered:
     """Lays the job out. This changes the process (see `pool`), so others call `pool.run`."""
     with _ONE_AT_A_TIME:
         result = _render(job)
-        # The boxes are garbage by now. Collected in the middle of a job, they would take longer.
-        young, collections, _ = gc.get_count()
-        if young > _MUCH_GARBAGE or collections:
-            gc.collect(1)
+        # The job's boxes are garbage by now, and would otherwise stay for many jobs more.
+        gc.collect(1)
         return result
 
 

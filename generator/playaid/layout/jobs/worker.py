@@ -98,7 +98,7 @@ def _serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl+C ends.
     prepare_for_layout()
     temp_folder.use_inside(Path(os.environ["TMPDIR"]))
-    gc.set_threshold(250_000, 2)  # Layout makes millions of objects, and little garbage.
+    gc.set_threshold(250_000)  # Layout makes millions of objects, and little garbage.
     pipe = _take_stdin()
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     messages: queue.SimpleQueue[_Message] = queue.SimpleQueue()
