@@ -47,6 +47,7 @@ _OVERHANG = 3  # Outlines and icons may reach this many mm beyond their strip.
 def render(job: Job) -> Rendered:
     """Lays the job out. This changes the process (see `pool`), so others call `pool.run`."""
     with _ONE_AT_A_TIME:
+        gc.collect(1)  # If this fell due within the job, it would count the job's boxes as lasting.
         result = _render(job)
         # The job's boxes are garbage by now, and would otherwise stay for many jobs more.
         gc.collect(1)
