@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _JOBS_PER_WORKER = 3  # Fewer jobs than this finish before another worker has started.
 _FEW_JOBS = 2  # A worker finishes this many before this process could import the layout engine.
-_LITTLE_WORK = 60_000  # It finishes fewer if their sizes add up to more than this.
+_MUCH_WORK = 60_000  # Jobs whose sizes add up to more take longer than that, and much memory.
 _MOST_PROCESSES = 8
 
 
@@ -97,7 +97,7 @@ class WorkerPool:
             large = sum(task.job.is_large for task in self._waiting)
             self.grow(len(self._waiting) if _asked_for() else 1 + large // _JOBS_PER_WORKER)
             work = sum(task.job.size for task in self._waiting)
-            self._helps |= large > _FEW_JOBS or (large > 1 and work > _LITTLE_WORK)
+            self._helps |= large > _FEW_JOBS or (large > 1 and work > _MUCH_WORK)
             if self.in_process and not self._local_thread.is_alive():
                 self._local_thread.start()
             self._changed.notify_all()
@@ -113,7 +113,10 @@ class WorkerPool:
 
         with self._changed:
             self._idle += not local
-            task = self._changed.wait_for(line).popleft()
+            tasks = self._changed.wait_for(line)
+            # This process holds the whole pack too, so it leaves the largest jobs to the workers.
+            light = (each for each in tasks if not local or each.job.size < _MUCH_WORK)
+            tasks.remove(task := next(light, tasks[0]))
             self._idle -= not local
             return task
 
